@@ -120,3 +120,23 @@ void rewrite_device_function(Rewriter *rewriter, int index)
     if (token_is_own(tokens, index) || body.side != ON_BOTH)
         enter_device_code(rewriter, body);
 }
+
+// A constexpr function may run on the device too, and so may a __device__ lambda inside a function.
+void spare_host_functions(Rewriter *rewriter)
+{
+    Tokens *tokens = &rewriter->tokens;
+    const Outline *outline = &rewriter->outline;
+    for (const Declaration *function = outline->list; function < outline->list + outline->count;
+         function++) {
+        if (function->body == NO_TOKEN || token_is(tokens, function->start, "[") ||
+            sides_named(outline, tokens, function->name) != ON_HOST)
+            continue;
+        int i = function->start;
+        while (i < function->end && !token_is(tokens, i, "constexpr consteval __device__"))
+            i++;
+        if (i == function->end)
+            insert_before(tokens, function->start,
+                          "__attribute__((no_sanitize(\"alignment\", \"bounds\", \"shift\", "
+                          "\"float-cast-overflow\"))) ");
+    }
+}

@@ -7,4 +7,7 @@
 void rewrite_kernel(Rewriter *rewriter, int index);
 void rewrite_device_function(Rewriter *rewriter, int index);
 
+// Takes the checks that only kernels need off the functions that only the host runs.
+void spare_host_functions(Rewriter *rewriter);
+
 #endif

@@ -73,6 +73,7 @@ static void run_passes(Rewriter *rewriter)
         watch_addresses(rewriter);
         watch_unset_locals(rewriter);
         add_marks(rewriter);
+        spare_host_functions(rewriter);
     }
 }
 
