@@ -37,7 +37,8 @@ static bool allow_outside_all_regions(const Access *access)
     // A constant is taken for the kernel's own, unless the host passed its address.
     bool is_readable = is_built_in(address) ||
                        (is_program_constant(address) && !is_argument_between(address, address));
-    if (is_atomic(access->kind) && is_on_a_fiber_stack(address))
+    bool is_own = access->may_be_local && is_on_stack_of(running->fiber, address);
+    if (is_atomic(access->kind) && !is_own && is_on_a_fiber_stack(address))
         report_access(ATOMIC_ON_LOCAL, access);
     if ((is_readable && !is_write(access->kind)) || is_on_a_fiber_stack(address))
         return true;

@@ -186,18 +186,24 @@ void announce_warp_call(const Thread *first_lane, unsigned lanes)
     log_sync(&first_lane[lane], ENTRY_WARP);
 }
 
-void announce_access(const Access *access)
+NEVER_INLINE Marks judge(const Access *access)
 {
     bool is_unset = uninitialised_check(access);
-
     Races races;
     order_before_access(access);
     races_check(access, &races);
     Marks marks = verdicts_give(access, &races);
-    if (access->is_watched)
-        habits_note_access(access, order_in_block()->has_observed);
     order_after_access(access);
+    return is_unset ? (Marks){marks.loses_update, true, 0} : marks;
+}
 
+void announce_access(const Access *access)
+{
+    bool is_known = races_know_update(access) &&
+                    is_surely_written(access->region, access->offset, access->size);
+    Marks marks = is_known ? (Marks){0} : judge(access);
+    if (access->is_watched)
+        habits_note_access(access);
     if (access->order >= SIM_RELEASE)
         streams_note_fence();
     results_note_access(access);
@@ -205,7 +211,7 @@ void announce_access(const Access *access)
     if (sim_is_profiling && access->region->space != CONSTANT)
         visits_note_access(running, access);
     if (log_is_wanted)
-        log_access(access, is_unset ? (Marks){marks.loses_update, true, 0} : marks);
+        log_access(access, marks);
 }
 
 void announce_mark(SimMark mark, const void *code)
@@ -254,8 +260,6 @@ unsigned checks_count_racy_sites(void)
 
 bool checks_foresee_error(const Access *read, ThreadId writer)
 {
-    if (!order_in_block()->has_observed)
-        return false;
     Races races;
     races_foresee(read, &races);
     for (size_t i = 0; i < races.count; i++)

@@ -24,6 +24,12 @@ void announce_block_begin(const Block *block);
 void announce_block_end(const Block *block);
 void announce_thread_end(const Thread *thread);
 
+// `running` has become another thread.
+ALWAYS_INLINE void announce_switch(void)
+{
+    order_note_switch();
+}
+
 void announce_fence(SimScope scope, SimOrder order);
 void announce_arrival(void);               // at a barrier
 void announce_barrier(const Block *block); // all have arrived
@@ -40,21 +46,46 @@ void announce_parameter(const Region *region, size_t element_size, size_t alignm
 void announce_access(const Access *access);
 void announce_host_access(const Access *access);
 
+// What the checks need to take a site's accesses in short form, while those stay in one region. It
+// holds until the launch ends or a region is freed.
+typedef struct {
+    Region *region;
+    Group *groups;
+    Site site;
+} QuickSite;
+
+static inline QuickSite checks_prepare_site(const Access *access)
+{
+    return (QuickSite){access->region, races_groups_for(access), access->site};
+}
+
 // Most accesses are plain, and leave each check with next to nothing to do. Such a one is first
 // offered in this short form. If any check answers false, it is announced in full.
-ALWAYS_INLINE bool announce_quick_access(Region *region, size_t offset, size_t size, bool is_write,
-                                         Site site)
+ALWAYS_INLINE bool announce_quick_access(const QuickSite *at, size_t offset, size_t size,
+                                         bool is_write)
 {
-    if (!is_write && !is_surely_written(region, offset, size))
+    if (!is_write && !is_surely_written(at->region, offset, size))
         return false;
-    if (!races_accept_quickly(region, offset, size, is_write, site))
+    if (!races_accept_quickly(at->region, offset, size, is_write, at->site))
         return false;
     if (is_write)
-        mark_written(region, offset, size);
+        mark_written(at->region, offset, size);
     return true;
 }
 
-// The same for the host, inside a live region.
+// Quicker still, since it calls no function. If it answers false, the form above comes next.
+ALWAYS_INLINE bool announce_at_once(const QuickSite *at, size_t offset, size_t size, bool is_write)
+{
+    if (!is_aligned(offset, size) || (!is_write && !is_aligned_written(at->region, offset, size)))
+        return false;
+    if (!races_accept_at_once(at->groups, offset, size, is_write, at->site))
+        return false;
+    if (is_write)
+        mark_aligned_written(at->region, offset, size);
+    return true;
+}
+
+// The short form of a plain access by the host, inside a live region.
 ALWAYS_INLINE bool announce_quick_host_access(Region *region, size_t offset, size_t size,
                                               bool is_write)
 {
@@ -63,13 +94,6 @@ ALWAYS_INLINE bool announce_quick_host_access(Region *region, size_t offset, siz
     if (is_write)
         mark_written(region, offset, size);
     return true;
-}
-
-// Quicker still: whether this read is so like earlier ones that announcing it would change nothing.
-// It must call no function.
-ALWAYS_INLINE bool checks_know_read(const Region *region, size_t offset, size_t size)
-{
-    return races_know_read(region, offset, size) && is_surely_written(region, offset, size);
 }
 
 // If so, none is offered in the short form. It does not change during a launch.

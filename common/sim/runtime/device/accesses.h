@@ -33,6 +33,7 @@ typedef struct {
     SimNumber number : 8;
     SimOrder order : 8;
     bool is_block_scoped, is_result_unused;
+    bool may_be_local; // cuda::atomic, unlike atomicAdd, works on a thread's own variable
     uint64_t operand, expected;
 } Access;
 

@@ -55,7 +55,8 @@ static inline bool is_in_arena(const void *address)
 
 static inline bool may_be_device_memory(const void *address)
 {
-    return is_in_arena(address) || (uintptr_t)address - variables_start < variables_span;
+    return UNLIKELY(is_in_arena(address)) ||
+           UNLIKELY((uintptr_t)address - variables_start < variables_span);
 }
 
 static inline bool region_holds(const Region *region, const void *address, size_t size)

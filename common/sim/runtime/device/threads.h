@@ -43,8 +43,9 @@ typedef struct {
 
 typedef struct Block {
     bool is_resident;
-    unsigned slot;   // which of the resident blocks it is
-    uint64_t serial; // no other block of any launch has the same
+    bool has_observed; // one of its threads has used the value of an atomic or a volatile read
+    unsigned slot;     // which of the resident blocks it is
+    uint64_t serial;   // no other block of any launch has the same
     unsigned number;
     ThreadId first_thread;
     uint3 position;

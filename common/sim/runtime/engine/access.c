@@ -31,6 +31,7 @@ static void announce(const Access *access)
     watch_note_races();
     if (!access->is_watched)
         return;
+    running->block->has_observed |= !is_plain(access->kind) && returns_value(access);
     if (is_write(access->kind)) {
         stale_note_write(access);
         polls_note_write(access);
@@ -105,6 +106,26 @@ bool access_begin(Access *access, bool may_switch)
     return true;
 }
 
+bool access_begin_atomic(Access *access, const void *code)
+{
+    const Shortcut *shortcut = shortcut_for(code);
+    if (!shortcut_is_open(shortcut, code, access->address) ||
+        !watch_lets_atomic_pass(access, shortcut->at.site)) {
+        access->site = site_of(code);
+        bool is_checked = access_begin(access, true);
+        if (is_checked && watch_is_settled(access->site))
+            watch_add_shortcut(access);
+        return is_checked;
+    }
+    count_quick_step();
+    access->site = running->site = running->atomic_site = shortcut->at.site;
+    access->region = shortcut->at.region;
+    access->offset = access->address - shortcut->base;
+    access->is_watched = true;
+    polls_try(access);
+    return true;
+}
+
 // For a = b with structs, gcc calls the write's hook, then the read's, and only then copies.
 static bool is_source_of_copy(size_t size, AccessKind kind, const char *code)
 {
@@ -124,8 +145,8 @@ void access_plain(void *address, size_t size, AccessKind kind, Hook hook, const 
     if (!access_begin(&access, !is_source))
         return;
     if (!access.is_watched && !checks_hear_every_access()) {
-        watch_add_shortcut(&access);
-        if (announce_quick_access(access.region, access.offset, size, is_write(kind), access.site))
+        if (announce_quick_access(&watch_add_shortcut(&access)->at, access.offset, size,
+                                  is_write(kind)))
             return;
         access.stored = access.value = value_at(address, size);
     }
@@ -142,8 +163,8 @@ void access_plain(void *address, size_t size, AccessKind kind, Hook hook, const 
     }
 }
 
-static __attribute__((noinline)) void announce_from_host(Region *region, void *address, size_t size,
-                                                         AccessKind kind, const void *code)
+NEVER_INLINE void announce_from_host(Region *region, void *address, size_t size, AccessKind kind,
+                                     const void *code)
 {
     if (region->is_variable && is_program_constant(address))
         return;

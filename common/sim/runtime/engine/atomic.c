@@ -65,55 +65,61 @@ static uint64_t add_floating(Number old, Number operand, int sign, int size, boo
     return sum.bits;
 }
 
+// Carries it out, and returns what memory held.
+ALWAYS_INLINE uint64_t perform(Access *access, int size)
+{
+    SimOperation operation = access->operation;
+    uint64_t old = 0, stored;
+    memcpy(&old, access->address, size);
+    if (operation == SIM_LOAD || (operation == SIM_COMPARE_AND_SWAP && old != access->expected)) {
+        stored = old;
+    } else {
+        bool is_global = access->region && access->region->space != SHARED;
+        if (access->number == SIM_FLOATING && (operation == SIM_ADD || operation == SIM_SUBTRACT))
+            stored = add_floating((Number){old}, (Number){access->operand},
+                                  operation == SIM_ADD ? 1 : -1, size, is_global);
+        else
+            stored = combine(operation, old, access->operand, size, access->number);
+        memcpy(access->address, &stored, size);
+        access->kind = ATOMIC_WRITE;
+    }
+    access->value = old;
+    access->stored = stored;
+    return old;
+}
+
 uint64_t sim_atomic(const volatile void *address, int size, SimNumber number,
                     SimOperation operation, uint64_t operand, uint64_t expected, SimScope scope,
                     SimOrder order, int may_be_local)
 {
+    const void *code = __builtin_return_address(0);
     Access access = {.address = (char *)address,
                      .size = size,
-                     .site = CALLER,
+                     .kind = operation == SIM_STORE ? ATOMIC_WRITE : ATOMIC_READ,
                      .operation = operation,
                      .number = number,
                      .order = order,
+                     .is_block_scoped = scope == SIM_BLOCK_SCOPE,
+                     .may_be_local = may_be_local,
                      .operand = operand,
                      .expected = expected};
-    access.kind = operation == SIM_STORE ? ATOMIC_WRITE : ATOMIC_READ;
-    access.is_block_scoped = scope == SIM_BLOCK_SCOPE;
     running_stack_pointer = __builtin_dwarf_cfa();
-    // cuda::atomic, unlike atomicAdd, works on a thread's own variable, which cannot race.
-    bool is_own = may_be_local && running &&
-                  (uintptr_t)address - (uintptr_t)running->fiber->stack < fiber_stack_size;
-    if (is_own)
-        finish_access();
     // Host code gets here through the __CUDA_ARCH__ branch of a __host__ __device__ function.
-    bool is_checked = running && !is_own && access_begin(&access, true);
-
-    uint64_t old = 0, stored;
-    memcpy(&old, access.address, size);
-    if (operation == SIM_LOAD || (operation == SIM_COMPARE_AND_SWAP && old != expected)) {
-        stored = old;
-    } else {
-        bool is_global = is_checked && access.region->space != SHARED;
-        if (number == SIM_FLOATING && (operation == SIM_ADD || operation == SIM_SUBTRACT))
-            stored = add_floating((Number){old}, (Number){operand}, operation == SIM_ADD ? 1 : -1,
-                                  size, is_global);
-        else
-            stored = combine(operation, old, operand, size, number);
-        memcpy(access.address, &stored, size);
-        access.kind = ATOMIC_WRITE;
-    }
-    access.stored = stored;
+    bool is_checked = running && access_begin_atomic(&access, code);
+    uint64_t old = size == WORD ? perform(&access, WORD) : perform(&access, size);
     if (is_checked)
         access_leave_unfinished(&access);
     else if (!running)
-        access_from_host(access.address, size, access.kind, site_address(access.site));
+        access_from_host(access.address, size, access.kind, code);
     return old;
 }
 
 void sim_atomic_ignored(void)
 {
-    if (running && has_unfinished && is_atomic(unfinished.kind))
+    if (running && has_unfinished && is_atomic(unfinished.kind)) {
         unfinished.is_result_unused = true;
+        access_finish_now();
+    }
 }
 
 void sim_fence(SimScope scope, SimOrder order)

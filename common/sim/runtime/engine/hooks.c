@@ -4,71 +4,40 @@
 #include "access.h"
 #include "checks/events.h"
 
-// The shortcut for this access, or NULL if it must take the long way.
-ALWAYS_INLINE const Shortcut *find_shortcut(const char *address, size_t size, const void *code)
-{
-    const Shortcut *shortcut = shortcut_for(code);
-    bool is_open = shortcut->code == code && launch.steps + 1 < shortcuts_until;
-    return is_open && region_holds(shortcut->region, address, size) ? shortcut : NULL;
-}
-
-ALWAYS_INLINE void count_step(void)
-{
-    launch.steps++;
-    running->accesses++;
-}
-
-ALWAYS_INLINE void check_access(char *address, size_t size, AccessKind kind, Hook which,
-                                const void *code)
-{
-    const Shortcut *shortcut = is_plain(kind) ? find_shortcut(address, size, code) : NULL;
-    if (shortcut && announce_quick_access(shortcut->region, address - shortcut->region->base, size,
-                                          kind == WRITE, shortcut->site))
-        count_step();
-    else
-        access_plain(address, size, kind, which, code);
-}
-
-// These three are apart from the hooks so that those call nothing, and need save no registers.
-NEVER_INLINE void check_word_read(char *address, const void *code)
-{
-    check_access(address, WORD, READ, SIZED_HOOK, code);
-}
-
-NEVER_INLINE void check_word_write(char *address, const void *code)
-{
-    check_access(address, WORD, WRITE, SIZED_HOOK, code);
-}
-
-NEVER_INLINE void check_other(char *address, size_t size, AccessKind kind, Hook which,
-                              const void *code)
-{
-    check_access(address, size, kind, which, code);
-}
-
 // Inlined into each hook, so that the return address and the stack are those of the hook's caller.
-ALWAYS_INLINE void hook(const void *pointer, size_t size, AccessKind kind, Hook which)
+// Returns the access's shortcut, or NULL if the access has been dealt with.
+ALWAYS_INLINE const Shortcut *begin_hook(char *address, size_t size, AccessKind kind, Hook which)
 {
-    char *address = (char *)pointer;
-    if (!running) {
-        if (may_be_device_memory(address))
-            access_from_host(address, size, kind, __builtin_return_address(0));
-        return;
-    }
-    if ((uintptr_t)address - (uintptr_t)running->fiber->stack < fiber_stack_size)
-        return;
     const void *code = __builtin_return_address(0);
-    const Shortcut *shortcut =
-        kind == READ && which == SIZED_HOOK ? find_shortcut(address, size, code) : NULL;
-    if (shortcut && checks_know_read(shortcut->region, address - shortcut->region->base, size)) {
-        count_step();
-        return;
+    if (LIKELY(!running)) {
+        if (may_be_device_memory(address))
+            access_from_host(address, size, kind, code);
+        return NULL;
     }
     running_stack_pointer = __builtin_dwarf_cfa();
-    if (size == WORD && is_plain(kind) && which == SIZED_HOOK)
-        (kind == READ ? check_word_read : check_word_write)(address, code);
+    const Shortcut *shortcut = shortcut_for(code);
+    if (is_plain(kind) && shortcut_is_open(shortcut, code, address) &&
+        (which == SIZED_HOOK || region_holds(shortcut->at.region, address, size)))
+        return shortcut;
+    if (!is_on_stack_of(running->fiber, address))
+        access_plain(address, size, kind, which, code);
+    return NULL;
+}
+
+ALWAYS_INLINE void take_shortcut(const Shortcut *shortcut, size_t offset, size_t size,
+                                 AccessKind kind, Hook which)
+{
+    if (announce_quick_access(&shortcut->at, offset, size, kind == WRITE))
+        count_quick_step();
     else
-        check_other(address, size, kind, which, code);
+        access_plain(shortcut->base + offset, size, kind, which, shortcut->code);
+}
+
+ALWAYS_INLINE void hook(const void *address, size_t size, AccessKind kind, Hook which)
+{
+    const Shortcut *shortcut = begin_hook((char *)address, size, kind, which);
+    if (shortcut)
+        take_shortcut(shortcut, (const char *)address - shortcut->base, size, kind, which);
 }
 
 #define HOOK(name, size, kind)                 \
@@ -76,9 +45,31 @@ ALWAYS_INLINE void hook(const void *pointer, size_t size, AccessKind kind, Hook 
     {                                          \
         hook(address, size, kind, SIZED_HOOK); \
     }
+
+// Nearly every access comes through one of these. It is in three functions, each of which ends in
+// a call of the next, so that an access pays only for the registers of those that it needs.
+#define PLAIN_HOOK(name, size, kind)                                                \
+    NEVER_INLINE void name##_quickly(const Shortcut *shortcut, size_t offset)       \
+    {                                                                               \
+        take_shortcut(shortcut, offset, size, kind, SIZED_HOOK);                    \
+    }                                                                               \
+    NEVER_INLINE void name##_at_once(const Shortcut *shortcut, size_t offset)       \
+    {                                                                               \
+        if (LIKELY(announce_at_once(&shortcut->at, offset, size, (kind) == WRITE))) \
+            count_quick_step();                                                     \
+        else                                                                        \
+            name##_quickly(shortcut, offset);                                       \
+    }                                                                               \
+    void __tsan_##name(char *address)                                               \
+    {                                                                               \
+        const Shortcut *shortcut = begin_hook(address, size, kind, SIZED_HOOK);     \
+        if (shortcut)                                                               \
+            name##_at_once(shortcut, address - shortcut->base);                     \
+    }
+
 #define HOOKS(size)                                          \
-    HOOK(read##size, size, READ)                             \
-    HOOK(write##size, size, WRITE)                           \
+    PLAIN_HOOK(read##size, size, READ)                       \
+    PLAIN_HOOK(write##size, size, WRITE)                     \
     HOOK(unaligned_read##size, size, READ)                   \
     HOOK(unaligned_write##size, size, WRITE)                 \
     HOOK(volatile_read##size, size, VOLATILE_READ)           \

@@ -62,6 +62,7 @@ ALWAYS_INLINE void become(Thread *thread)
     threadIdx = thread->position;
     blockIdx = thread->block->position;
     watch_resume(thread);
+    announce_switch();
 }
 
 static void run_threads(void);

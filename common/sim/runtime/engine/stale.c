@@ -52,7 +52,7 @@ bool stale_previous_value(const Access *read, uint64_t *value)
 void stale_choose(Access *read)
 {
     const Change *change = read->region->space == SHARED ? NULL : latest_change(read);
-    if (change && !is_in_block_of(running, change->writer) &&
+    if (change && running->block->has_observed && !is_in_block_of(running, change->writer) &&
         checks_foresee_error(read, change->writer) && random_below(2)) {
         read->is_stale = true;
         read->stored = read->value = change->before;

@@ -6,12 +6,7 @@
 #include "polls.h"
 #include "scheduler.h"
 
-enum {
-    STEPS_PER_SAMPLE = 1 << 16,
-    ACCESSES_PER_SAMPLE = 16,
-    READS_PER_SWITCH = 4,
-    REPEATS_BEFORE_DOZING = 2
-};
+enum { STEPS_PER_SAMPLE = 1 << 16, ACCESSES_PER_SAMPLE = 16, READS_PER_SWITCH = 4 };
 
 Shortcut shortcuts[SHORTCUTS];
 uint64_t shortcuts_until, next_sample;
@@ -37,13 +32,16 @@ void watch_forget_shortcuts(void)
     known_racy_sites = checks_count_racy_sites();
 }
 
-void watch_add_shortcut(const Access *access)
+const Shortcut *watch_add_shortcut(const Access *access)
 {
     const void *code = site_address(access->site);
     Shortcut *shortcut = shortcut_for(code);
     if (!shortcut->code)
         made[made_count++] = shortcut;
-    *shortcut = (Shortcut){code, access->region, access->site};
+    Region *region = access->region;
+    *shortcut =
+        (Shortcut){code, region->base, region->size - access->size, checks_prepare_site(access)};
+    return shortcut;
 }
 
 void watch_note_races(void)
@@ -67,12 +65,9 @@ void watch_sample(void)
         thread_yield();
 }
 
-// Two atomics in a row are not one step, so others may always come between different ones.
-static bool may_be_second_half(const Access *access)
+bool watch_is_settled(Site site)
 {
-    Site previous = running->atomic_site;
-    running->atomic_site = access->site;
-    return access->operation <= SIM_COMPARE_AND_SWAP || (previous && previous != access->site);
+    return visits[site] >= first_visits && !checks_found_race_at(site);
 }
 
 void watch_decide(Access *access, bool may_switch)
@@ -91,8 +86,11 @@ void watch_decide(Access *access, bool may_switch)
         return;
 
     // Other threads always get a turn before a write, which is what splits x += 1 in two.
-    bool takes_turns =
-        (is_atomic(access->kind) && may_be_second_half(access)) || is_young || has_raced;
+    bool takes_turns = is_young || has_raced;
+    if (is_atomic(access->kind)) {
+        takes_turns |= may_be_second_half(access, access->site);
+        thread->atomic_site = access->site;
+    }
     if (thread->repeats >= REPEATS_BEFORE_DOZING)
         thread_doze();
     else if (takes_turns && (access->kind != READ || random_below(READS_PER_SWITCH) == 0))

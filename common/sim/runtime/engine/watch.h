@@ -6,16 +6,17 @@
 #ifndef SIM_WATCH_H
 #define SIM_WATCH_H
 
-#include "device/accesses.h"
+#include "checks/events.h"
 
-// What is known of a plain access from this place in the code, without looking anything up.
+// What is known of an access from this place in the code, without looking anything up.
 typedef struct {
-    const void *code;
-    Region *region; // of the latest; most likely the next is there too
-    Site site;
+    _Alignas(64) const void *code;
+    char *base;  // of the latest access's region; most likely the next is there too
+    size_t last; // the highest offset at which an access of that size fits
+    QuickSite at;
 } Shortcut;
 
-enum { SHORTCUTS = 4096 };
+enum { SHORTCUTS = 4096, REPEATS_BEFORE_DOZING = 2 };
 
 extern Shortcut shortcuts[SHORTCUTS];
 extern uint64_t shortcuts_until; // they may be taken while launch.steps is below this
@@ -26,14 +27,27 @@ static inline Shortcut *shortcut_for(const void *code)
     return &shortcuts[(uintptr_t)code % SHORTCUTS];
 }
 
+ALWAYS_INLINE bool shortcut_is_open(const Shortcut *shortcut, const void *code, const char *address)
+{
+    return LIKELY(shortcut->code == code) &&
+           LIKELY((uintptr_t)address - (uintptr_t)shortcut->base <= shortcut->last) &&
+           LIKELY(launch.steps < shortcuts_until);
+}
+
+ALWAYS_INLINE void count_quick_step(void)
+{
+    launch.steps++;
+    running->accesses++;
+}
+
 static inline void watch_resume(const Thread *thread)
 {
-    shortcuts_until = thread->watched > 0 ? 0 : next_sample;
+    shortcuts_until = thread->watched > 0 ? 0 : next_sample - 1;
 }
 
 void watch_begin_run(void);
 void watch_forget_shortcuts(void);
-void watch_add_shortcut(const Access *access);
+const Shortcut *watch_add_shortcut(const Access *access);
 void watch_note_races(void);
 void watch_writes(bool is_on);
 
@@ -42,5 +56,21 @@ void watch_sample(void);
 
 // Sets access->is_watched, and lets other threads run if this is a place for that.
 void watch_decide(Access *access, bool may_switch);
+
+// Two atomics in a row are not one step, so others may always come between different ones.
+ALWAYS_INLINE bool may_be_second_half(const Access *atomic, Site site)
+{
+    Site previous = running->atomic_site;
+    return atomic->operation <= SIM_COMPARE_AND_SWAP || (previous && previous != site);
+}
+
+// A site is settled when its first visits are over and it has not raced. There, watch_decide would
+// let no other thread run before an atomic that may pass.
+bool watch_is_settled(Site site);
+
+ALWAYS_INLINE bool watch_lets_atomic_pass(const Access *atomic, Site site)
+{
+    return running->repeats < REPEATS_BEFORE_DOZING && !may_be_second_half(atomic, site);
+}
 
 #endif

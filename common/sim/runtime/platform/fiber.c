@@ -119,7 +119,7 @@ void fiber_switch(Fiber *from, Fiber *to)
 bool is_on_a_fiber_stack(const void *address)
 {
     for (const Fiber *fiber = made; fiber; fiber = fiber->next_made)
-        if ((uintptr_t)address - (uintptr_t)fiber->stack < fiber_stack_size)
+        if (is_on_stack_of(fiber, address))
             return true;
     return false;
 }

@@ -36,6 +36,11 @@ ALWAYS_INLINE void fiber_prefetch(const Fiber *fiber)
             (const void *)((uintptr_t)fiber->paused_at + 64 * line)); // NOLINT(*-int-to-ptr)
 }
 
+ALWAYS_INLINE bool is_on_stack_of(const Fiber *fiber, const volatile void *address)
+{
+    return (uintptr_t)address - (uintptr_t)fiber->stack < fiber_stack_size;
+}
+
 bool is_on_a_fiber_stack(const void *address);
 
 #endif

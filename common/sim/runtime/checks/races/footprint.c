@@ -73,19 +73,43 @@ ALWAYS_INLINE Key key_of(Cell cell)
     return site << SITE_SHIFT | (cell.form == ONE_WRITE ? WRITE : READ);
 }
 
-static void add_cells(const Cell *cells, unsigned shift, size_t index, size_t end)
+static void add_cells(const Cell *cells, unsigned shift, size_t base)
 {
-    while (index < end) {
-        size_t first = index;
+    for (size_t place = 0; place < GROUP_PIECES;) {
+        size_t first = place;
         Key key = key_of(cells[first]);
         if (cells[first].form == MIXED)
-            add_list(cells[first].newest, first << shift);
-        index++;
+            add_list(cells[first].newest, base + (first << shift));
+        place++;
         if (!key)
             continue;
-        while (index < end && key_of(cells[index]) == key)
-            index++;
-        add(key, first << shift, index << shift);
+        while (place < GROUP_PIECES && key_of(cells[place]) == key)
+            place++;
+        add(key, base + (first << shift), base + (place << shift));
+    }
+}
+
+ALWAYS_INLINE void add_pieces(Key key, unsigned pieces, unsigned shift, size_t base)
+{
+    while (pieces) {
+        unsigned carried = pieces + (pieces & -pieces); // clears the lowest run, and sets its end
+        add(key, base + (__builtin_ctz(pieces) << shift), base + (__builtin_ctz(carried) << shift));
+        pieces &= carried;
+    }
+}
+
+static void add_groups(const Shadow *shadow, size_t first, size_t end)
+{
+    for (size_t index = first; index < end; index++) {
+        const Group *group = &shadow->groups[index];
+        size_t base = index * GROUP_PIECES << shadow->shift;
+        if (group->has_cells) {
+            add_cells(group->cells, shadow->shift, base);
+            continue;
+        }
+        unsigned written = group->uses[1].pieces, read = group->uses[0].pieces & ~written;
+        add_pieces(group->uses[0].site << SITE_SHIFT | READ, read, shadow->shift, base);
+        add_pieces(group->uses[1].site << SITE_SHIFT | WRITE, written, shadow->shift, base);
     }
 }
 
@@ -96,10 +120,9 @@ void footprint_visit(Region *region, void (*visit)(const Touch *touch))
         return;
     visited = region;
     visitor = visit;
-    for (size_t first = 0; first < shadow->count; first += CELLS_PER_CHUNK)
-        if (shadow->is_used[first / CELLS_PER_CHUNK])
-            add_cells(shadow->cells, shadow->shift, first,
-                      smaller(first + CELLS_PER_CHUNK, shadow->count));
+    for (size_t first = 0; first < shadow->count; first += GROUPS_PER_CHUNK)
+        if (shadow->is_used[first / GROUPS_PER_CHUNK])
+            add_groups(shadow, first, smaller(first + GROUPS_PER_CHUNK, shadow->count));
     for (; open_batches; open_batches &= open_batches - 1)
         hand_on(&batches[__builtin_ctzll(open_batches)]);
 }

@@ -19,6 +19,7 @@ enum { KNOWN, SEEN_IN_BLOCK, SEEN_IN_DEVICE, FENCED_FOR_BLOCK, FENCED_FOR_DEVICE
 enum { WARPS = MAX_BLOCK_THREADS / WARP_SIZE };
 
 BlockOrder block_orders[MAX_RESIDENT_BLOCKS];
+BlockOrder *running_order;
 bool order_has_released;
 
 static BlockStates clock_states, lane_states;
@@ -231,8 +232,6 @@ void order_before_access(const Access *access)
 
 void order_after_access(const Access *access)
 {
-    if (!is_plain(access->kind) && returns_value(access))
-        order_in_block()->has_observed = true;
     if (!acquires(access->order) && can_take_hand_off(access)) {
         Clock **clocks = clocks_of(running);
         hand_offs_take(access, &clocks[SEEN_IN_BLOCK], &clocks[SEEN_IN_DEVICE]);

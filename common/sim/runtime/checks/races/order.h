@@ -13,15 +13,21 @@ typedef struct {
     Time now, barrier_at;
     Time warp_met_at[MAX_BLOCK_THREADS / WARP_SIZE]; // its last __syncwarp of all lanes
     bool has_more_than_barriers, has_lane_times, has_clocks;
-    bool has_observed; // one of its threads has used the value of an atomic or a volatile read
 } BlockOrder;
 
 extern BlockOrder block_orders[MAX_RESIDENT_BLOCKS];
 extern bool order_has_released; // in this launch; until then there can be no hand-off
 
+extern BlockOrder *running_order;
+
 static inline BlockOrder *order_in_block(void)
 {
-    return &block_orders[running->block->slot];
+    return running_order;
+}
+
+static inline void order_note_switch(void)
+{
+    running_order = &block_orders[running->block->slot];
 }
 
 // In both, `other` made its access at `time`. The first is the part that needs no search.

@@ -1,32 +1,44 @@
 #include "quick.h"
 
-// Adds the running thread to reads of shared memory, without making a list of them.
-static bool pack_read(Cell *cell, Site site)
+// Whether the group's pieces keep their owners if the running thread is to own this one.
+static bool change_spread(Group *group, unsigned place, unsigned spread)
 {
-    Time now = order_in_block()->now;
-    if (cell->form == ONE_READ && cell->site == site && cell->time == now &&
-        site >> PACKED_SITE_BITS == 0 && now >> PACKED_TIME_BITS == 0) {
-        uint64_t first = cell->thread - running->block->first_thread;
-        uint64_t twice = first << INDEX_BITS | first;
-        *cell = (Cell){.packed = {PACKED_READS, site, now, twice << 2 * INDEX_BITS | twice}};
-    }
-    if (cell->form != PACKED_READS || cell->packed.site != site || cell->packed.time != now)
-        return false;
-    for (int age = 0; age < MOST_ALIKE; age++)
-        if (packed_reader(*cell, age) == running->index)
-            return true;
-    cell->packed.readers = (uint64_t)cell->packed.readers << INDEX_BITS | running->index;
+    Group changed = {.spread = spread, .first_thread = running->id - (place >> spread)};
+    for (unsigned rest = group->uses[0].pieces | group->uses[1].pieces; rest; rest &= rest - 1)
+        if (owner_in(&changed, __builtin_ctz(rest)) != owner_in(group, __builtin_ctz(rest)))
+            return false;
+    group->spread = changed.spread;
+    group->first_thread = changed.first_thread;
     return true;
+}
+
+bool quick_in_group(Shadow *shadow, size_t index, size_t size, bool is_write, Site site)
+{
+    Group *group = &shadow->groups[index / GROUP_PIECES];
+    unsigned place = index % GROUP_PIECES;
+    Time now = order_in_block()->now;
+    if (site >> CELL_SITE_BITS || now >> CELL_TIME_BITS)
+        return false;
+    if (group->time == 0) {
+        shadow_note_use(shadow, index);
+        group->time = now;
+        change_spread(group, place, __builtin_ctzl(size >> shadow->shift | GROUP_PIECES));
+    }
+    if (group->time != now)
+        return false;
+    for (int spread = WIDEST_SPREAD; owner_in(group, place) != running->id; spread--)
+        if (spread < 0 || change_spread(group, place, spread))
+            break;
+    if (!group->uses[is_write].pieces)
+        group->uses[is_write].site = site;
+    return join_group(group, place, 1, is_write, site);
 }
 
 // A write replaces the reads that are ordered before it, and races with any other.
 bool quick_among_reads(const Region *region, size_t index, bool is_write, Site site)
 {
     Shadow *shadow = region->shadow;
-    if (!is_write && region->space == SHARED && !order_has_released &&
-        pack_read(&shadow->cells[index], site))
-        return true;
-    Link *first = shadow_open(shadow, index), *closest = NULL;
+    Link *first = cell_open(shadow_cell(shadow, index), whole_piece(shadow)), *closest = NULL;
     for (Link link = *first; is_write && link; link = records[link].next)
         if (order_of(records[link].thread, records[link].time) != ORDERED)
             return false;
@@ -36,7 +48,7 @@ bool quick_among_reads(const Region *region, size_t index, bool is_write, Site s
     for (Link *link = first; *link;) {
         Record *old = &records[*link];
         if (is_write || order_of(old->thread, old->time) == ORDERED) {
-            shadow_drop(link);
+            record_drop(link);
             continue;
         }
         kept++;
@@ -47,7 +59,7 @@ bool quick_among_reads(const Region *region, size_t index, bool is_write, Site s
         link = &old->next;
     }
     if (kept >= MOST_ALIKE)
-        shadow_drop(closest);
+        record_drop(closest);
     shadow_close(shadow, index,
                  (Record){running->id, order_in_block()->now, site, is_write ? WRITE : READ,
                           .bytes = whole_piece(shadow)});

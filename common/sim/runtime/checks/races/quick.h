@@ -1,12 +1,31 @@
-// The race check of a plain access, for the cases that a glance at its cells shows to be no race.
+// The race check of a plain access, for the cases that a glance at its shadow shows to be no race.
 // races.c does the same for every case, and tests/simulator/oracle holds both to one definition.
 #ifndef SIM_QUICK_H
 #define SIM_QUICK_H
 
 #include "shadow.h"
 
+// For a group with no cells: starts it, or finds it another spread. False if it needs cells.
+bool quick_in_group(Shadow *shadow, size_t index, size_t size, bool is_write, Site site);
+
 // For a cell that has only plain reads, and keeps some of them.
 bool quick_among_reads(const Region *region, size_t index, bool is_write, Site site);
+
+// Adds the running thread's access to a regular group, if that leaves it regular. Pieces that it
+// has already used keep the site of its first access. `count` is a power of two that divides
+// `place`.
+ALWAYS_INLINE bool join_group(Group *group, unsigned place, unsigned count, bool is_write,
+                              Site site)
+{
+    if (UNLIKELY(group->time != order_in_block()->now) ||
+        UNLIKELY(owner_in(group, place) != running->id) || UNLIKELY(count >> group->spread > 1))
+        return false;
+    unsigned pieces = ((1u << count) - 1) << place;
+    if (UNLIKELY(group->uses[is_write].site != site))
+        return !(pieces & ~(group->uses[is_write].pieces | group->uses[true].pieces));
+    group->uses[is_write].pieces |= pieces;
+    return true;
+}
 
 // Whether every write that would race with the running thread's read would also race with one of
 // the reads that the cell has. Only a hand-off could order those and not this one.
@@ -33,22 +52,42 @@ static inline bool has_enough_updates(Cell cell)
            has_enough_reads((Cell){.form = cell.updates.like_reads, .newest = cell.newest});
 }
 
+// Adds the running thread to reads of shared memory, without making a list of them.
+ALWAYS_INLINE bool pack_read(Cell *cell, Site site)
+{
+    Time now = order_in_block()->now;
+    if (cell->form == ONE_READ && cell->site == site && cell->time == now &&
+        site >> PACKED_SITE_BITS == 0 && now >> PACKED_TIME_BITS == 0) {
+        uint64_t first = cell->thread - running->block->first_thread;
+        uint64_t twice = first << INDEX_BITS | first;
+        *cell = (Cell){.packed = {PACKED_READS, site, now, twice << 2 * INDEX_BITS | twice}};
+    }
+    if (cell->form != PACKED_READS || cell->packed.site != site || cell->packed.time != now)
+        return false;
+    for (int age = 0; age < MOST_ALIKE; age++)
+        if (packed_reader(*cell, age) == running->index)
+            return true;
+    cell->packed.readers = (uint64_t)cell->packed.readers << INDEX_BITS | running->index;
+    return true;
+}
+
 ALWAYS_INLINE bool quick_in_cell(const Region *region, size_t index, bool is_write, Site site)
 {
-    Shadow *shadow = region->shadow;
-    Cell cell = shadow->cells[index];
+    Cell *place = shadow_cell(region->shadow, index), cell = *place;
     if (!is_write && has_enough_reads(cell))
         return true;
     if (cell.form >= MIXED)
         return cell.form != MIXED && quick_among_reads(region, index, is_write, site);
 
     const BlockOrder *order = order_in_block();
-    if (cell.form == EMPTY) {
-        shadow->is_used[index / CELLS_PER_CHUNK] = true;
-    } else if (cell.form == PACKED_READS ? cell.packed.time >= order->barrier_at
-                                         : !is_ordered_by_barrier(cell.thread, cell.time)) {
+    if (cell.form == PACKED_READS
+            ? cell.packed.time >= order->barrier_at
+            : cell.form != EMPTY && !is_ordered_by_barrier(cell.thread, cell.time)) {
+        if (!is_write && region->space == SHARED && !order_has_released && pack_read(place, site))
+            return true;
         return cell.form != ONE_WRITE && quick_among_reads(region, index, is_write, site);
-    } else if (cell.form == ONE_WRITE && !is_write) {
+    }
+    if (cell.form == ONE_WRITE && !is_write) {
         // The write must stay, unless a barrier has put it behind all who can reach it. If the
         // thread has only just made it, then it stands for the read too.
         if (region->space != SHARED || cell.time >= order->barrier_at)
@@ -56,20 +95,50 @@ ALWAYS_INLINE bool quick_in_cell(const Region *region, size_t index, bool is_wri
     }
     if (site >> CELL_SITE_BITS || order->now >> CELL_TIME_BITS)
         return false;
-    shadow->cells[index] = (Cell){.form = is_write ? ONE_WRITE : ONE_READ,
-                                  .site = site,
-                                  .time = order->now,
-                                  .thread = running->id};
+    *place = (Cell){.form = is_write ? ONE_WRITE : ONE_READ,
+                    .site = site,
+                    .time = order->now,
+                    .thread = running->id};
     return true;
 }
 
-ALWAYS_INLINE bool races_know_read(const Region *region, size_t offset, size_t size)
+// The groups that races_accept_at_once needs for accesses like this one, or NULL if it cannot help.
+static inline Group *races_groups_for(const Access *access)
 {
-    const Shadow *shadow = region->shadow;
-    if (!shadow || size % WORD != 0 || offset % WORD != 0 || shadow->shift != 2)
+    Shadow *shadow = shadow_of(access);
+    return 1u << shadow->shift == smaller(access->size, WORD) ? shadow->groups : NULL;
+}
+
+// The commonest cases, with no call. `size` is a power of two, and `offset` a multiple of it.
+ALWAYS_INLINE bool races_accept_at_once(Group *groups, size_t offset, size_t size, bool is_write,
+                                        Site site)
+{
+    if (UNLIKELY(!groups))
         return false;
-    for (size_t word = 0; word < size / WORD; word++)
-        if (!has_enough_reads(shadow->cells[offset / WORD + word]))
+    size_t piece = smaller(size, WORD);
+    Group *group = &groups[offset / piece / GROUP_PIECES];
+    unsigned place = offset / piece % GROUP_PIECES, count = size / piece;
+    if (LIKELY(!group->has_cells))
+        return join_group(group, place, count, is_write, site);
+    if (is_write || UNLIKELY(order_has_released))
+        return false;
+    for (unsigned i = place; i < place + count; i++)
+        if (!(group->grid_reads >> i & 1) && !has_enough_reads(group->cells[i]))
+            return false;
+    return true;
+}
+
+// Whether this is a blind update that would leave nothing more to remember. It can be no part of a
+// hand-off, since has_enough_reads knows that there has been none.
+ALWAYS_INLINE bool races_know_update(const Access *access)
+{
+    Shadow *shadow = access->region->shadow;
+    if (access->kind != ATOMIC_WRITE || returns_value(access) || access->is_block_scoped ||
+        access->order != SIM_RELAXED || !shadow)
+        return false;
+    size_t last = (access->offset + access->size - 1) >> shadow->shift;
+    for (size_t index = access->offset >> shadow->shift; index <= last; index++)
+        if (!has_enough_updates(*shadow_cell(shadow, index)))
             return false;
     return true;
 }
@@ -78,16 +147,16 @@ ALWAYS_INLINE bool races_know_read(const Region *region, size_t offset, size_t s
 ALWAYS_INLINE bool races_accept_quickly(const Region *region, size_t offset, size_t size,
                                         bool is_write, Site site)
 {
-    if (!region->shadow)
+    Shadow *shadow = region->shadow;
+    if (!shadow || (offset | size) & ((1u << shadow->shift) - 1))
         return false;
-    unsigned shift = region->shadow->shift;
-    if (shift == 2 && size == WORD)
-        return offset % WORD == 0 && quick_in_cell(region, offset / WORD, is_write, site);
-    if ((offset | size) & ((1u << shift) - 1))
-        return false;
-    for (size_t index = offset >> shift; index < (offset + size) >> shift; index++)
-        if (!quick_in_cell(region, index, is_write, site))
+    size_t index = offset >> shadow->shift, end = (offset + size) >> shadow->shift;
+    do {
+        bool is_regular = !shadow->groups[index / GROUP_PIECES].has_cells &&
+                          quick_in_group(shadow, index, size, is_write, site);
+        if (!is_regular && !quick_in_cell(region, index, is_write, site))
             return false;
+    } while (++index < end);
     return true;
 }
 

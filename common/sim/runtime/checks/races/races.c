@@ -82,14 +82,14 @@ static void forget(Link *link, const Record *new)
     bool is_lost = old->is_observer && (old->thread != new->thread || old->time != new->time);
     for (Link older = is_lost ? old->next : 0; older; older = records[older].next)
         records[older].may_be_seen = true;
-    shadow_drop(link);
+    record_drop(link);
 }
 
 // A thread that was given a location's value comes after the atomics and volatile stores that made
 // that value, fence or no fence. So the block that draws the last ticket may reset the counter.
 static bool follows_by_observing(const Record *old, const Record *new, bool has_observed)
 {
-    bool may_have_observed = old->may_be_seen && order_in_block()->has_observed;
+    bool may_have_observed = old->may_be_seen && running->block->has_observed;
     return (has_observed || may_have_observed) && is_strong_write(old) &&
            (is_plain(new->kind) || scopes_meet(old, new));
 }
@@ -103,7 +103,7 @@ static void check_piece(const Access *access, size_t index, Record new, bool rem
     Closeness best = IN_GRID;
     bool has_observed = false;
     Record newest_store = {0};
-    for (Link *link = shadow_open(shadow, index); *link;) {
+    for (Link *link = cell_open(shadow_cell(shadow, index), whole_piece(shadow)); *link;) {
         Record *old = &records[*link];
         if (old->bytes & new.bytes) {
             Order order = order_of(old->thread, old->time);
@@ -158,7 +158,8 @@ static void check(const Access *access, bool remember, Races *races)
         size_t base = index << shift;
         size_t first = larger(start, base) - base, last = smaller(end - base, 1u << shift);
         new.bytes = (1u << last) - (1u << first);
-        if (!is_blind_update(&new) || !has_enough_updates(access->region->shadow->cells[index]))
+        if (!is_blind_update(&new) ||
+            !has_enough_updates(*shadow_cell(access->region->shadow, index)))
             check_piece(access, index, new, remember, races);
     }
 }

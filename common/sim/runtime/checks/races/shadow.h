@@ -3,106 +3,75 @@
 #ifndef SIM_SHADOW_H
 #define SIM_SHADOW_H
 
-#include "order.h"
+#include "cells.h"
 
-// A million threads may read one word. Of accesses that are alike, only this many are kept.
-enum { MOST_ALIKE = 4 };
+enum { GROUP_PIECES = 16, WIDEST_SPREAD = 4, GROUPS_PER_CHUNK = 64 };
 
-typedef uint32_t Link; // an index into `records`; 0 ends a list
-
+// Most memory is used in a regular way: neighbouring pieces by neighbouring threads, one thread to
+// a piece, from one site and at one time. A group of pieces that is so needs a bit for each. Any
+// other is given a cell for each. Sets of pieces are bits, with the first piece lowest.
 typedef struct {
-    ThreadId thread;
-    Time time;
-    unsigned site : SITE_BITS, kind : 3;
-    unsigned bytes : 4; // a bit for each byte of the piece
-    unsigned is_block_scoped : 1;
-    unsigned is_observer : 1; // an atomic or a volatile read, whose value the thread was given
-    unsigned is_locking : 1;  // a fenced volatile store, or an observing exchange or CAS
-    unsigned may_be_seen : 1; // an observer that came after it has been forgotten
-    unsigned is_updated : 1;  // a volatile read whose thread has since stored there, as in ++*turn
-    Link next;
-} Record;
-
-// An atomic that any other can mix with, and that tells its thread nothing: a histogram's, say.
-static inline bool is_blind_update(const Record *record)
-{
-    return record->kind == ATOMIC_WRITE && !record->is_observer && !record->is_block_scoped;
-}
-
-// Most pieces have so little to remember that it fits in the cell itself. Otherwise the cell
-// leads to a list of records, newest first.
-typedef enum {
-    EMPTY,
-    ONE_READ, // a plain access to the whole piece, as are all those below but in MIXED
-    ONE_WRITE,
-    PACKED_READS, // of shared memory, from one site at one time
-    MIXED,        // any list
-    FEW_READS,    // a list of reads
-    BLOCK_READS,  // MOST_ALIKE reads, by two warps of a block with no barrier between
-    GRID_READS    // the same by two blocks
-} Form;
-
-enum { CELL_SITE_BITS = 13, CELL_TIME_BITS = 16, CELLS_PER_CHUNK = 512 };
-enum { PACKED_SITE_BITS = 11, PACKED_TIME_BITS = 10, INDEX_BITS = 10 };
-
-typedef union {
-    struct {
-        unsigned form : 3, site : CELL_SITE_BITS, time : CELL_TIME_BITS;
-        union {
-            ThreadId thread;
-            Link newest;
-        };
+    bool has_cells;
+    uint8_t spread; // piece i belongs to the thread first_thread + (i >> spread)
+    uint16_t time;  // 0 unless the group is regular
+    union {
+        ThreadId first_thread;
+        uint16_t grid_reads; // the cells of that form
     };
-    struct {
-        uint64_t form : 3, site : PACKED_SITE_BITS, time : PACKED_TIME_BITS;
-        // Each reader's number in its block, newest lowest. The oldest fills the spare places.
-        uint64_t readers : MOST_ALIKE *INDEX_BITS;
-    } packed;
-    struct {
-        // If a MIXED list has only blind updates, this is the form that as many reads would have.
-        unsigned form : 3, like_reads : 3;
-    } updates;
-} Cell;
-
-ALWAYS_INLINE unsigned packed_reader(Cell cell, int age)
-{
-    return (cell.packed.readers >> age * INDEX_BITS) % MAX_BLOCK_THREADS;
-}
+    union {
+        struct {
+            uint16_t pieces, site;
+        } uses[2]; // the reads, and the writes, which stand for their thread's reads too
+        Cell *cells;
+    };
+} Group;
 
 typedef struct Shadow {
     unsigned shift; // a piece has 1 << shift bytes: 4, unless the first access was smaller
-    size_t count;
-    bool *is_used; // for each chunk of cells, so that clearing can skip the rest
-    Cell cells[];
+    size_t count;   // of groups
+    bool *is_used;  // for each chunk of groups, so that clearing can skip the rest
+    Group groups[];
 } Shadow;
 
-extern Record *records;
-
-// For working on a cell's list: open it, drop from it, and close it by adding the newest record.
 Shadow *shadow_of(const Access *access);
-Link *shadow_open(Shadow *shadow, size_t index);
-void shadow_drop(Link *link);
-void shadow_close(Shadow *shadow, size_t index, Record newest);
+void shadow_clear(Region *region);
+void shadow_free(Region *region);
+void shadow_forget_all(void);
 
 ALWAYS_INLINE unsigned whole_piece(const Shadow *shadow)
 {
     return (1u << (1u << shadow->shift)) - 1;
 }
 
-// Of the records that are alike, the running thread's best stands in for one of its own, then of
-// its warp, then of its block: whatever orders the one is likely to order the other.
-typedef enum { IN_GRID, IN_BLOCK, IN_WARP, SAME_THREAD } Closeness;
-
-ALWAYS_INLINE Closeness closeness(ThreadId other)
+ALWAYS_INLINE ThreadId owner_in(const Group *group, unsigned place)
 {
-    unsigned index = other - (running->id - running->index);
-    if (index >= launch.block_threads)
-        return IN_GRID;
-    return IN_BLOCK + ((index ^ running->index) < WARP_SIZE) + (index == running->index);
+    return group->first_thread + (place >> group->spread);
 }
 
-void shadow_clear(Region *region);
-void shadow_free(Region *region);
-void shadow_forget_all(void);
+ALWAYS_INLINE void shadow_note_use(Shadow *shadow, size_t index)
+{
+    shadow->is_used[index / GROUP_PIECES / GROUPS_PER_CHUNK] = true;
+}
+
+void shadow_give_cells(Shadow *shadow, size_t index);
+
+// The cell of piece number `index`. Its group is no longer regular.
+ALWAYS_INLINE Cell *shadow_cell(Shadow *shadow, size_t index)
+{
+    const Group *group = &shadow->groups[index / GROUP_PIECES];
+    if (!group->has_cells)
+        shadow_give_cells(shadow, index);
+    return &group->cells[index % GROUP_PIECES];
+}
+
+// cell_close, for a cell that shadow_cell has given.
+ALWAYS_INLINE void shadow_close(Shadow *shadow, size_t index, Record newest)
+{
+    Group *group = &shadow->groups[index / GROUP_PIECES];
+    unsigned place = index % GROUP_PIECES;
+    cell_close(&group->cells[place], whole_piece(shadow), newest);
+    unsigned is_grid_read = group->cells[place].form == GRID_READS;
+    group->grid_reads = (group->grid_reads & ~(1u << place)) | is_grid_read << place;
+}
 
 #endif

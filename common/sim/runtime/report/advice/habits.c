@@ -240,7 +240,7 @@ static void note_visit(Habits *site, History *history, const Access *access)
     history->sites |= bit_of(access->site);
 }
 
-void habits_note_access(const Access *access, bool block_has_observed)
+void habits_note_access(const Access *access)
 {
     Habits *site = &habits[access->site];
     if (accesses_wanted > 0)
@@ -249,7 +249,7 @@ void habits_note_access(const Access *access, bool block_has_observed)
         return;
     History *history = thread_state(histories, running, sizeof(History));
     note_visit(site, history, access);
-    site->after_observation += block_has_observed;
+    site->after_observation += running->block->has_observed;
     // atomicAdd(flag, 0) is a way to read.
     bool only_looks =
         is_atomic(access->kind) && returns_value(access) && access->stored == access->value;

@@ -58,7 +58,7 @@ typedef struct {
     bool polls;           // a thread looked again at once, and saw the same
 } Habits;
 
-void habits_note_access(const Access *access, bool block_has_observed);
+void habits_note_access(const Access *access);
 void habits_note_barrier(const Block *block);
 void habits_note_race(Site one, Site other); // they had not raced with each other before
 void habits_forget(void);
