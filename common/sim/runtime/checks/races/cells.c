@@ -29,11 +29,11 @@ void record_drop(Link *link)
     spare_records = dropped;
 }
 
-static Link unpack(Cell cell, unsigned bytes)
+static Link unpack(Cell cell, unsigned bytes, ThreadId first_thread)
 {
     Record record = {0, cell.packed.time, cell.packed.site, READ, bytes, .next = 0};
     for (int age = MOST_ALIKE - 1; age >= 0; age--) {
-        ThreadId reader = running->block->first_thread + packed_reader(cell, age);
+        ThreadId reader = first_thread + packed_reader(cell, age);
         if (!record.next || reader != record.thread) {
             record.thread = reader;
             record.next = new_record(record);
@@ -42,14 +42,14 @@ static Link unpack(Cell cell, unsigned bytes)
     return record.next;
 }
 
-Link *cell_open(Cell *cell, unsigned whole)
+Link *cell_open(Cell *cell, unsigned whole, ThreadId first_thread)
 {
     if (cell->form == ONE_READ || cell->form == ONE_WRITE) {
         Record record = {cell->thread, cell->time, cell->site,
                          cell->form == ONE_READ ? READ : WRITE, .bytes = whole};
         *cell = (Cell){.form = MIXED, .newest = new_record(record)};
     } else if (cell->form == PACKED_READS) {
-        *cell = (Cell){.form = MIXED, .newest = unpack(*cell, whole)};
+        *cell = (Cell){.form = MIXED, .newest = unpack(*cell, whole, first_thread)};
     }
     return &cell->newest;
 }

@@ -34,7 +34,7 @@ typedef enum {
     EMPTY,
     ONE_READ, // a plain access to the whole piece, as are all those below but in MIXED
     ONE_WRITE,
-    PACKED_READS, // of shared memory, from one site at one time
+    PACKED_READS, // by one block, from one site at one time
     MIXED,        // any list
     FEW_READS,    // a list of reads
     BLOCK_READS,  // MOST_ALIKE reads, by two warps of a block with no barrier between
@@ -70,9 +70,9 @@ ALWAYS_INLINE unsigned packed_reader(Cell cell, int age)
 
 extern Record *records;
 
-// For working on a cell's list: open it, drop from it, and close it by adding the newest record.
-// `whole` has a bit for each byte of the piece.
-Link *cell_open(Cell *cell, unsigned whole);
+// cell_open makes a list of whatever the cell holds, and cell_close adds to it. `whole` has a bit
+// for each byte of the piece, and packed reads are numbered from `first_thread`.
+Link *cell_open(Cell *cell, unsigned whole, ThreadId first_thread);
 void record_drop(Link *link);
 void cell_close(Cell *cell, unsigned whole, Record newest);
 void records_forget_all(void);

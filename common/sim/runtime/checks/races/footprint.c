@@ -69,7 +69,9 @@ ALWAYS_INLINE Key key_of(Cell cell)
 {
     if (cell.form == EMPTY || cell.form == MIXED)
         return 0;
-    Site site = cell.form < MIXED ? cell.site : records[cell.newest].site;
+    Site site = cell.form == PACKED_READS ? cell.packed.site
+                : cell.form < MIXED       ? cell.site
+                                          : records[cell.newest].site;
     return site << SITE_SHIFT | (cell.form == ONE_WRITE ? WRITE : READ);
 }
 

@@ -38,7 +38,7 @@ bool quick_in_group(Shadow *shadow, size_t index, size_t size, bool is_write, Si
 bool quick_among_reads(const Region *region, size_t index, bool is_write, Site site)
 {
     Shadow *shadow = region->shadow;
-    Link *first = cell_open(shadow_cell(shadow, index), whole_piece(shadow)), *closest = NULL;
+    Link *first = shadow_open(shadow, index), *closest = NULL;
     for (Link link = *first; is_write && link; link = records[link].next)
         if (order_of(records[link].thread, records[link].time) != ORDERED)
             return false;

@@ -27,42 +27,59 @@ ALWAYS_INLINE bool join_group(Group *group, unsigned place, unsigned count, bool
     return true;
 }
 
+ALWAYS_INLINE bool is_packed_by_running_block(const Group *group)
+{
+    return group->first_thread == running->id - running->index;
+}
+
+ALWAYS_INLINE bool list_has_enough(Form form, Link newest)
+{
+    return form == GRID_READS ||
+           (form == BLOCK_READS && records[newest].time >= order_in_block()->barrier_at &&
+            is_in_block_of(running, records[newest].thread));
+}
+
 // Whether every write that would race with the running thread's read would also race with one of
 // the reads that the cell has. Only a hand-off could order those and not this one.
-ALWAYS_INLINE bool has_enough_reads(Cell cell)
+ALWAYS_INLINE bool has_enough_reads(const Group *group, unsigned place)
 {
-    if (order_has_released)
+    if (UNLIKELY(order_has_released))
         return false;
-    if (cell.form == GRID_READS)
+    if (group->grid_reads >> place & 1)
         return true;
-    if (cell.form == PACKED_READS) {
-        unsigned newest = packed_reader(cell, 0), oldest = packed_reader(cell, MOST_ALIKE - 1);
-        bool is_full = oldest != packed_reader(cell, MOST_ALIKE - 2);
-        return is_full && cell.packed.time == order_in_block()->now &&
-               ((newest ^ oldest) >= WARP_SIZE || (newest ^ running->index) < WARP_SIZE);
-    }
-    return cell.form == BLOCK_READS && records[cell.newest].time >= order_in_block()->barrier_at &&
-           is_in_block_of(running, records[cell.newest].thread);
+    Cell cell = group->cells[place];
+    if (cell.form != PACKED_READS)
+        return list_has_enough(cell.form, cell.newest);
+    unsigned newest = packed_reader(cell, 0), oldest = packed_reader(cell, MOST_ALIKE - 1);
+    bool is_full = oldest != packed_reader(cell, MOST_ALIKE - 2);
+    return is_full && cell.packed.time == order_in_block()->now &&
+           is_packed_by_running_block(group) &&
+           ((newest ^ oldest) >= WARP_SIZE || (newest ^ running->index) < WARP_SIZE);
 }
 
 // The same for a blind update.
-static inline bool has_enough_updates(Cell cell)
+ALWAYS_INLINE bool has_enough_updates(Shadow *shadow, size_t index)
 {
-    return cell.form == MIXED &&
-           has_enough_reads((Cell){.form = cell.updates.like_reads, .newest = cell.newest});
+    Cell cell = shadow_with_cells(shadow, index)->cells[index % GROUP_PIECES];
+    return cell.form == MIXED && !order_has_released &&
+           list_has_enough(cell.updates.like_reads, cell.newest);
 }
 
-// Adds the running thread to reads of shared memory, without making a list of them.
-ALWAYS_INLINE bool pack_read(Cell *cell, Site site)
+// Adds the running thread to reads by its block, without making a list of them.
+ALWAYS_INLINE bool pack_read(const Shadow *shadow, Group *group, Cell *cell, Site site)
 {
     Time now = order_in_block()->now;
     if (cell->form == ONE_READ && cell->site == site && cell->time == now &&
-        site >> PACKED_SITE_BITS == 0 && now >> PACKED_TIME_BITS == 0) {
-        uint64_t first = cell->thread - running->block->first_thread;
+        is_in_block_of(running, cell->thread) && site >> PACKED_SITE_BITS == 0 &&
+        now >> PACKED_TIME_BITS == 0) {
+        if (!is_packed_by_running_block(group))
+            shadow_take_over(shadow, group);
+        uint64_t first = cell->thread - group->first_thread;
         uint64_t twice = first << INDEX_BITS | first;
         *cell = (Cell){.packed = {PACKED_READS, site, now, twice << 2 * INDEX_BITS | twice}};
     }
-    if (cell->form != PACKED_READS || cell->packed.site != site || cell->packed.time != now)
+    if (cell->form != PACKED_READS || cell->packed.site != site || cell->packed.time != now ||
+        !is_packed_by_running_block(group))
         return false;
     for (int age = 0; age < MOST_ALIKE; age++)
         if (packed_reader(*cell, age) == running->index)
@@ -73,17 +90,20 @@ ALWAYS_INLINE bool pack_read(Cell *cell, Site site)
 
 ALWAYS_INLINE bool quick_in_cell(const Region *region, size_t index, bool is_write, Site site)
 {
-    Cell *place = shadow_cell(region->shadow, index), cell = *place;
-    if (!is_write && has_enough_reads(cell))
+    Group *group = shadow_with_cells(region->shadow, index);
+    if (!is_write && has_enough_reads(group, index % GROUP_PIECES))
         return true;
+    Cell *place = &group->cells[index % GROUP_PIECES], cell = *place;
     if (cell.form >= MIXED)
         return cell.form != MIXED && quick_among_reads(region, index, is_write, site);
 
     const BlockOrder *order = order_in_block();
-    if (cell.form == PACKED_READS
-            ? cell.packed.time >= order->barrier_at
-            : cell.form != EMPTY && !is_ordered_by_barrier(cell.thread, cell.time)) {
-        if (!is_write && region->space == SHARED && !order_has_released && pack_read(place, site))
+    bool is_ordered =
+        cell.form == PACKED_READS
+            ? cell.packed.time < order->barrier_at && is_packed_by_running_block(group)
+            : cell.form == EMPTY || is_ordered_by_barrier(cell.thread, cell.time);
+    if (!is_ordered) {
+        if (!is_write && !order_has_released && pack_read(region->shadow, group, place, site))
             return true;
         return cell.form != ONE_WRITE && quick_among_reads(region, index, is_write, site);
     }
@@ -120,16 +140,16 @@ ALWAYS_INLINE bool races_accept_at_once(Group *groups, size_t offset, size_t siz
     unsigned place = offset / piece % GROUP_PIECES, count = size / piece;
     if (LIKELY(!group->has_cells))
         return join_group(group, place, count, is_write, site);
-    if (is_write || UNLIKELY(order_has_released))
+    if (is_write)
         return false;
     for (unsigned i = place; i < place + count; i++)
-        if (!(group->grid_reads >> i & 1) && !has_enough_reads(group->cells[i]))
+        if (!has_enough_reads(group, i))
             return false;
     return true;
 }
 
 // Whether this is a blind update that would leave nothing more to remember. It can be no part of a
-// hand-off, since has_enough_reads knows that there has been none.
+// hand-off, since has_enough_updates knows that there has been none.
 ALWAYS_INLINE bool races_know_update(const Access *access)
 {
     Shadow *shadow = access->region->shadow;
@@ -138,7 +158,7 @@ ALWAYS_INLINE bool races_know_update(const Access *access)
         return false;
     size_t last = (access->offset + access->size - 1) >> shadow->shift;
     for (size_t index = access->offset >> shadow->shift; index <= last; index++)
-        if (!has_enough_updates(*shadow_cell(shadow, index)))
+        if (!has_enough_updates(shadow, index))
             return false;
     return true;
 }

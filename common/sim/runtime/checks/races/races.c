@@ -103,7 +103,7 @@ static void check_piece(const Access *access, size_t index, Record new, bool rem
     Closeness best = IN_GRID;
     bool has_observed = false;
     Record newest_store = {0};
-    for (Link *link = cell_open(shadow_cell(shadow, index), whole_piece(shadow)); *link;) {
+    for (Link *link = shadow_open(shadow, index); *link;) {
         Record *old = &records[*link];
         if (old->bytes & new.bytes) {
             Order order = order_of(old->thread, old->time);
@@ -158,8 +158,7 @@ static void check(const Access *access, bool remember, Races *races)
         size_t base = index << shift;
         size_t first = larger(start, base) - base, last = smaller(end - base, 1u << shift);
         new.bytes = (1u << last) - (1u << first);
-        if (!is_blind_update(&new) ||
-            !has_enough_updates(*shadow_cell(access->region->shadow, index)))
+        if (!is_blind_update(&new) || !has_enough_updates(access->region->shadow, index))
             check_piece(access, index, new, remember, races);
     }
 }

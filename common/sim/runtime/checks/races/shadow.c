@@ -66,8 +66,20 @@ void shadow_give_cells(Shadow *shadow, size_t index)
             cells[place] = cell;
         }
     }
-    *group = (Group){.has_cells = true, .cells = cells};
+    *group =
+        (Group){.has_cells = true, .first_thread = running->block->first_thread, .cells = cells};
     shadow_note_use(shadow, index);
+}
+
+void shadow_take_over(const Shadow *shadow, Group *group)
+{
+    for (Cell *cell = group->cells; cell < group->cells + GROUP_PIECES; cell++) {
+        if (cell->form == PACKED_READS) {
+            cell_open(cell, whole_piece(shadow), group->first_thread);
+            cell->form = FEW_READS;
+        }
+    }
+    group->first_thread = running->block->first_thread;
 }
 
 static void clear_chunks(Shadow *shadow, bool gives_back)

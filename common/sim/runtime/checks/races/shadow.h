@@ -13,11 +13,11 @@ enum { GROUP_PIECES = 16, WIDEST_SPREAD = 4, GROUPS_PER_CHUNK = 64 };
 typedef struct {
     bool has_cells;
     uint8_t spread; // piece i belongs to the thread first_thread + (i >> spread)
-    uint16_t time;  // 0 unless the group is regular
     union {
-        ThreadId first_thread;
-        uint16_t grid_reads; // the cells of that form
+        uint16_t time;       // 0 if the group is unused
+        uint16_t grid_reads; // with cells: those of that form
     };
+    ThreadId first_thread; // with cells: of the block that its packed reads are by
     union {
         struct {
             uint16_t pieces, site;
@@ -55,16 +55,22 @@ ALWAYS_INLINE void shadow_note_use(Shadow *shadow, size_t index)
 
 void shadow_give_cells(Shadow *shadow, size_t index);
 
-// The cell of piece number `index`. Its group is no longer regular.
-ALWAYS_INLINE Cell *shadow_cell(Shadow *shadow, size_t index)
+// The group of piece number `index`, with a cell for each piece.
+ALWAYS_INLINE Group *shadow_with_cells(Shadow *shadow, size_t index)
 {
-    const Group *group = &shadow->groups[index / GROUP_PIECES];
+    Group *group = &shadow->groups[index / GROUP_PIECES];
     if (!group->has_cells)
         shadow_give_cells(shadow, index);
-    return &group->cells[index % GROUP_PIECES];
+    return group;
 }
 
-// cell_close, for a cell that shadow_cell has given.
+// For working on a piece's list: open it, drop from it, and close it by adding the newest record.
+ALWAYS_INLINE Link *shadow_open(Shadow *shadow, size_t index)
+{
+    Group *group = shadow_with_cells(shadow, index);
+    return cell_open(&group->cells[index % GROUP_PIECES], whole_piece(shadow), group->first_thread);
+}
+
 ALWAYS_INLINE void shadow_close(Shadow *shadow, size_t index, Record newest)
 {
     Group *group = &shadow->groups[index / GROUP_PIECES];
@@ -73,5 +79,8 @@ ALWAYS_INLINE void shadow_close(Shadow *shadow, size_t index, Record newest)
     unsigned is_grid_read = group->cells[place].form == GRID_READS;
     group->grid_reads = (group->grid_reads & ~(1u << place)) | is_grid_read << place;
 }
+
+// Lets the running block pack its reads in this group. Those of another block become lists.
+void shadow_take_over(const Shadow *shadow, Group *group);
 
 #endif
