@@ -107,11 +107,6 @@ void counts_note_access(const Access *access)
         count_update(access);
 }
 
-void counts_end_thread(const Thread *thread)
-{
-    counts.busiest_thread = larger(counts.busiest_thread, thread->accesses);
-}
-
 void counts_end_block(const Block *block)
 {
     SectorSet *set = &sets[block->slot];

@@ -14,8 +14,12 @@ bool counts_need_every_access(void);
 
 void counts_begin_launch(void);
 void counts_note_access(const Access *access);
-void counts_end_thread(const Thread *thread);
 void counts_end_block(const Block *block);
 void counts_end_launch(void);
+
+static inline void counts_end_thread(const Thread *thread)
+{
+    counts.busiest_thread = larger(counts.busiest_thread, thread->accesses);
+}
 
 #endif

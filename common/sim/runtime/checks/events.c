@@ -2,8 +2,6 @@
 
 #include "absent_lanes.h"
 #include "bounds.h"
-#include "cost/cost.h"
-#include "counts.h"
 #include "divergence.h"
 #include "host.h"
 #include "lost_output.h"
@@ -133,13 +131,6 @@ void announce_block_end(const Block *block)
 {
     order_end_block(block);
     counts_end_block(block);
-}
-
-void announce_thread_end(const Thread *thread)
-{
-    counts_end_thread(thread);
-    if (sim_is_profiling)
-        cost_end_thread(thread);
 }
 
 void announce_fence(SimScope scope, SimOrder order)

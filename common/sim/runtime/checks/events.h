@@ -3,6 +3,8 @@
 #ifndef SIM_EVENTS_H
 #define SIM_EVENTS_H
 
+#include "cost/cost.h"
+#include "counts.h"
 #include "races/quick.h"
 #include "streams/work.h"
 #include "uninitialised.h"
@@ -22,7 +24,13 @@ void announce_launch_begin(void);
 void announce_launch_end(void);
 void announce_block_begin(const Block *block);
 void announce_block_end(const Block *block);
-void announce_thread_end(const Thread *thread);
+
+ALWAYS_INLINE void announce_thread_end(const Thread *thread)
+{
+    counts_end_thread(thread);
+    if (sim_is_profiling)
+        cost_end_thread(thread);
+}
 
 // `running` has become another thread.
 ALWAYS_INLINE void announce_switch(void)

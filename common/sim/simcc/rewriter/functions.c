@@ -67,12 +67,14 @@ static void wrap_in_launch(Tokens *tokens, const DeviceBody *body, Passing passi
     const char *limits = bounds == NO_TOKEN
                              ? "()"
                              : tokens_text(tokens, bounds + 1, token_skip(tokens, bounds + 1) - 1);
-    insert_after(tokens, body->open,
-                 formatted(" struct sim_kernel; ::lost_updates::launch<sim_kernel>(__func__, "
-                           "::lost_updates::launch_bound%s, "
-                           "[=%s]() __attribute__((no_sanitize(\"thread\", \"alignment\"))) { "
-                           "[=](%s) mutable -> void {",
-                           limits, passing.captures, passing.parameters));
+    insert_after(
+        tokens, body->open,
+        formatted(
+            " struct sim_kernel; ::lost_updates::launch<sim_kernel>(__func__, "
+            "::lost_updates::launch_bound%s, "
+            "[=%s]() __attribute__((always_inline, no_sanitize(\"thread\", \"alignment\"))) { "
+            "[=](%s) mutable -> void {",
+            limits, passing.captures, passing.parameters));
     for (int i = body->open; i < body->close; i++)
         if (token_is(tokens, i, "__func__ __FUNCTION__") &&
             token_is_word(tokens, body->parameters - 1))
