@@ -76,6 +76,10 @@ ALWAYS_INLINE void switch_to(Thread *next, Fiber *from)
             next->fiber = fiber_take(run_threads);
         become(next);
     }
+    if (ready_count >= 3 && ready[ready_count - 2]->fiber) { // these will most likely follow
+        prefetch_stack(ready[ready_count - 2]->fiber->paused_at);
+        __builtin_prefetch(ready[ready_count - 3]->fiber);
+    }
     Fiber *to = next ? next->fiber : &host;
     if (to != from)
         fiber_switch(from, to);
@@ -136,10 +140,6 @@ void thread_wait(ThreadState reason)
     thread->state = reason;
     if (--thread->block->runnable == 0)
         release_block(thread->block);
-    if (ready_count >= 3 && ready[ready_count - 2]->fiber) { // these will most likely follow
-        fiber_prefetch(ready[ready_count - 2]->fiber);
-        __builtin_prefetch(ready[ready_count - 3]->fiber);
-    }
     switch_to(choose_next(), thread->fiber);
 }
 

@@ -1,5 +1,5 @@
 // makecontext is the portable way onto a new stack, but swapcontext makes a system call at each
-// switch. So a stack is entered once that way, and from then on with setjmp and longjmp.
+// switch. So a stack is entered once that way, and from then on with `swap`.
 #undef _FORTIFY_SOURCE // its _longjmp refuses to change stacks
 #include "fiber.h"
 
@@ -16,25 +16,33 @@ size_t fiber_stack_size;
 
 static Fiber *idle, *made;
 static size_t made_count;
-static jmp_buf maker;
+static ucontext_t maker;
+static bool is_being_made;
 static void (*fiber_function)(void);
 
-// The compilers' own pair saves three registers and calls nothing, but clang lacks it on Arm.
+// Marks this place in `from`, and goes on from the one in `to`. After a longjmp the processor
+// mispredicts each return, which would be a fifth of a tree sum's time.
 #ifdef __x86_64__
-#define MARK(place) __builtin_setjmp((void **)(place))
-NEVER_INLINE _Noreturn void jump(jmp_buf place)
+ALWAYS_INLINE void swap(FiberPlace from, FiberPlace to)
 {
-    __builtin_longjmp((void **)place, 1);
+    __asm__ volatile("lea 1f(%%rip), %%rax\n"
+                     "mov %%rax, (%0); mov %%rsp, 8(%0); mov %%rbp, 16(%0)\n"
+                     "mov 8(%1), %%rsp; mov 16(%1), %%rbp; jmp *(%1)\n"
+                     "1:"
+                     : "+D"(from), "+S"(to)
+                     :
+                     : "rax", "rbx", "rcx", "rdx", "r8", "r9", "r10", "r11", "r12", "r13", "r14",
+                       "r15", "memory", "cc");
 }
 #else
-#define MARK(place) _setjmp(place)
-#define jump(place) _longjmp(place, 1)
+#define swap(from, to) (_setjmp(from) ? (void)0 : _longjmp(to, 1))
 #endif
 
 static void enter_new_stack(void)
 {
-    if (!MARK(made->start))
-        jump(maker);
+    swap(made->start, made->start);
+    if (is_being_made)
+        setcontext(&maker);
     fiber_function();
 }
 
@@ -51,9 +59,11 @@ static char *take_addresses(size_t size)
     return batch + made_count % STACKS_PER_MAPPING * size;
 }
 
+// An odd number of pages, so that the stacks do not compete for a few of the TLB's entries.
 static size_t size_with_guard(void)
 {
-    return round_up(GUARD_SIZE + fiber_stack_size + STAGGER_RANGE, (size_t)getpagesize());
+    size_t page = (size_t)getpagesize();
+    return round_up(GUARD_SIZE + fiber_stack_size + STAGGER_RANGE, page) | page;
 }
 
 bool fibers_would_fit(size_t count)
@@ -85,8 +95,9 @@ static void make_fiber(void)
 
     context.uc_stack = (stack_t){.ss_sp = fiber->stack, .ss_size = fiber_stack_size};
     makecontext(&context, enter_new_stack, 0);
-    if (!MARK(maker))
-        setcontext(&context);
+    is_being_made = true;
+    swapcontext(&maker, &context);
+    is_being_made = false;
 }
 
 Fiber *fiber_take(void (*function)(void))
@@ -95,6 +106,10 @@ Fiber *fiber_take(void (*function)(void))
         make_fiber();
     Fiber *fiber = idle;
     idle = fiber->next_idle;
+    if (idle && idle->next_idle) { // these will most likely be taken soon
+        prefetch_stack(idle->next_idle->stack + fiber_stack_size - PREFETCHED_BYTES);
+        __builtin_prefetch(idle->next_idle->next_idle);
+    }
     fiber->paused_at = NULL;
     fiber_function = function;
     return fiber;
@@ -108,12 +123,10 @@ void fiber_give_back(Fiber *fiber)
 
 void fiber_switch(Fiber *from, Fiber *to)
 {
-    if (from) {
-        from->paused_at = __builtin_frame_address(0);
-        if (MARK(from->paused))
-            return;
-    }
-    jump(to->paused_at ? to->paused : to->start);
+    static Fiber never_resumed;
+    from = from ? from : &never_resumed;
+    from->paused_at = __builtin_frame_address(0);
+    swap(from->paused, to->paused_at ? to->paused : to->start);
 }
 
 bool is_on_a_fiber_stack(const void *address)

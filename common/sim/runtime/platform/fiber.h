@@ -6,12 +6,17 @@
 
 #include "support.h"
 
+#ifdef __x86_64__
+typedef void *FiberPlace[3];
+#else
+typedef jmp_buf FiberPlace;
+#endif
+
 typedef struct Fiber {
     char *stack;           // its lowest address
     const char *paused_at; // its stack pointer; NULL until it first pauses
-    jmp_buf paused;
-    jmp_buf start;
     struct Fiber *next_idle, *next_made;
+    FiberPlace paused, start;
 } Fiber;
 
 extern size_t fiber_stack_size;
@@ -28,12 +33,13 @@ void fiber_give_back(Fiber *fiber);
 // With a NULL `from`, the running fiber is never resumed.
 void fiber_switch(Fiber *from, Fiber *to);
 
-// Starts to bring the top of its stack into the processor's cache.
-ALWAYS_INLINE void fiber_prefetch(const Fiber *fiber)
+enum { PREFETCHED_BYTES = 320 };
+
+// Starts to bring a stack's bytes from there upwards into the processor's cache.
+ALWAYS_INLINE void prefetch_stack(const char *lowest)
 {
-    for (size_t line = 0; line < 4; line++)
-        __builtin_prefetch(
-            (const void *)((uintptr_t)fiber->paused_at + 64 * line)); // NOLINT(*-int-to-ptr)
+    for (size_t at = 0; at < PREFETCHED_BYTES; at += 64)
+        __builtin_prefetch((const void *)((uintptr_t)lowest + at)); // NOLINT(*-int-to-ptr)
 }
 
 ALWAYS_INLINE bool is_on_stack_of(const Fiber *fiber, const volatile void *address)
