@@ -39,13 +39,6 @@ static void announce(const Access *access)
     waiting_note_access(access);
 }
 
-void access_leave_unfinished(const Access *access)
-{
-    unfinished = *access;
-    has_unfinished = true;
-    shortcuts_until = 0;
-}
-
 void access_finish_now(void)
 {
     has_unfinished = false;
@@ -103,26 +96,6 @@ bool access_begin(Access *access, bool may_switch)
         polls_try(access);
     if (access->is_watched || checks_hear_every_access())
         access->stored = access->value = value_at(access->address, access->size);
-    return true;
-}
-
-bool access_begin_atomic(Access *access, const void *code)
-{
-    const Shortcut *shortcut = shortcut_for(code);
-    if (!shortcut_is_open(shortcut, code, access->address) ||
-        !watch_lets_atomic_pass(access, shortcut->at.site)) {
-        access->site = site_of(code);
-        bool is_checked = access_begin(access, true);
-        if (is_checked && watch_is_settled(access->site))
-            watch_add_shortcut(access);
-        return is_checked;
-    }
-    count_quick_step();
-    access->site = running->site = running->atomic_site = shortcut->at.site;
-    access->region = shortcut->at.region;
-    access->offset = access->address - shortcut->base;
-    access->is_watched = true;
-    polls_try(access);
     return true;
 }
 

@@ -12,14 +12,20 @@ void access_from_host(void *address, size_t size, AccessKind kind, const void *c
 // Lets other threads run, then fills in the region, offset and value. Returns false if the
 // access is not to be checked further. It does not return if the access would do damage.
 bool access_begin(Access *access, bool may_switch);
-bool access_begin_atomic(Access *access, const void *code); // fills in the site too
 
 // A hook runs before its write, and an atomic before its result is used or thrown away. So these
 // are announced when their thread next calls the simulator, which is always before any switch.
 extern Access unfinished;
 extern bool has_unfinished;
-void access_leave_unfinished(const Access *access);
 void access_finish_now(void);
+
+ALWAYS_INLINE void access_leave_unfinished(const Access *access)
+{
+    if (access != &unfinished)
+        unfinished = *access;
+    has_unfinished = true;
+    shortcuts_until = 0;
+}
 
 static inline void finish_access(void)
 {

@@ -65,6 +65,25 @@ static uint64_t add_floating(Number old, Number operand, int sign, int size, boo
     return sum.bits;
 }
 
+// access_begin, or as little of it as the shortcut leaves to do.
+ALWAYS_INLINE bool begin_atomic(Access *access, const Shortcut *shortcut, const void *code)
+{
+    if (!shortcut) {
+        access->site = site_of(code);
+        bool is_checked = access_begin(access, true);
+        if (is_checked && watch_is_settled(access->site))
+            watch_add_shortcut(access);
+        return is_checked;
+    }
+    count_quick_step();
+    access->site = running->site = running->atomic_site = shortcut->at.site;
+    access->region = shortcut->at.region;
+    access->offset = access->address - shortcut->base;
+    access->is_watched = true;
+    polls_try(access);
+    return true;
+}
+
 // Carries it out, and returns what memory held.
 ALWAYS_INLINE uint64_t perform(Access *access, int size)
 {
@@ -93,24 +112,28 @@ uint64_t sim_atomic(const volatile void *address, int size, SimNumber number,
                     SimOrder order, int may_be_local)
 {
     const void *code = __builtin_return_address(0);
-    Access access = {.address = (char *)address,
-                     .size = size,
-                     .kind = operation == SIM_STORE ? ATOMIC_WRITE : ATOMIC_READ,
-                     .operation = operation,
-                     .number = number,
-                     .order = order,
-                     .is_block_scoped = scope == SIM_BLOCK_SCOPE,
-                     .may_be_local = may_be_local,
-                     .operand = operand,
-                     .expected = expected};
     running_stack_pointer = __builtin_dwarf_cfa();
+    const Shortcut *shortcut =
+        running ? watch_shortcut_for_atomic(code, (char *)address, operation) : NULL;
+    // With a shortcut no other thread comes between, so the access need not be copied.
+    Access own, *access = shortcut ? &unfinished : &own;
+    *access = (Access){.address = (char *)address,
+                       .size = size,
+                       .kind = operation == SIM_STORE ? ATOMIC_WRITE : ATOMIC_READ,
+                       .operation = operation,
+                       .number = number,
+                       .order = order,
+                       .is_block_scoped = scope == SIM_BLOCK_SCOPE,
+                       .may_be_local = may_be_local,
+                       .operand = operand,
+                       .expected = expected};
     // Host code gets here through the __CUDA_ARCH__ branch of a __host__ __device__ function.
-    bool is_checked = running && access_begin_atomic(&access, code);
-    uint64_t old = size == WORD ? perform(&access, WORD) : perform(&access, size);
+    bool is_checked = running && begin_atomic(access, shortcut, code);
+    uint64_t old = size == WORD ? perform(access, WORD) : perform(access, size);
     if (is_checked)
-        access_leave_unfinished(&access);
+        access_leave_unfinished(access);
     else if (!running)
-        access_from_host(access.address, size, access.kind, code);
+        access_from_host(access->address, size, access->kind, code);
     return old;
 }
 

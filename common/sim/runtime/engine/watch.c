@@ -88,7 +88,7 @@ void watch_decide(Access *access, bool may_switch)
     // Other threads always get a turn before a write, which is what splits x += 1 in two.
     bool takes_turns = is_young || has_raced;
     if (is_atomic(access->kind)) {
-        takes_turns |= may_be_second_half(access, access->site);
+        takes_turns |= may_be_second_half(access->operation, access->site);
         thread->atomic_site = access->site;
     }
     if (thread->repeats >= REPEATS_BEFORE_DOZING)

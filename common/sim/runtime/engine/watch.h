@@ -58,19 +58,24 @@ void watch_sample(void);
 void watch_decide(Access *access, bool may_switch);
 
 // Two atomics in a row are not one step, so others may always come between different ones.
-ALWAYS_INLINE bool may_be_second_half(const Access *atomic, Site site)
+ALWAYS_INLINE bool may_be_second_half(SimOperation operation, Site site)
 {
     Site previous = running->atomic_site;
-    return atomic->operation <= SIM_COMPARE_AND_SWAP || (previous && previous != site);
+    return operation <= SIM_COMPARE_AND_SWAP || (previous && previous != site);
 }
 
-// A site is settled when its first visits are over and it has not raced. There, watch_decide would
-// let no other thread run before an atomic that may pass.
+// A site is settled when its first visits are over and it has not raced.
 bool watch_is_settled(Site site);
 
-ALWAYS_INLINE bool watch_lets_atomic_pass(const Access *atomic, Site site)
+// An atomic is always watched. It has a shortcut if watch_decide would let no thread run first.
+ALWAYS_INLINE const Shortcut *watch_shortcut_for_atomic(const void *code, const char *address,
+                                                        SimOperation operation)
 {
-    return running->repeats < REPEATS_BEFORE_DOZING && !may_be_second_half(atomic, site);
+    const Shortcut *shortcut = shortcut_for(code);
+    bool may_pass = shortcut_is_open(shortcut, code, address) &&
+                    running->repeats < REPEATS_BEFORE_DOZING &&
+                    !may_be_second_half(operation, shortcut->at.site);
+    return may_pass ? shortcut : NULL;
 }
 
 #endif

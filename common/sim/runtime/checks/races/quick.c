@@ -1,15 +1,14 @@
 #include "quick.h"
 
-// Whether the group's pieces keep their owners if the running thread is to own this one.
-static bool change_spread(Group *group, unsigned place, unsigned spread)
+// Gives the piece to the running thread with this spread, if the pieces in use keep their owners.
+static void try_spread(Group *group, unsigned place, unsigned spread)
 {
     Group changed = {.spread = spread, .first_thread = running->id - (place >> spread)};
     for (unsigned rest = group->uses[0].pieces | group->uses[1].pieces; rest; rest &= rest - 1)
         if (owner_in(&changed, __builtin_ctz(rest)) != owner_in(group, __builtin_ctz(rest)))
-            return false;
+            return;
     group->spread = changed.spread;
     group->first_thread = changed.first_thread;
-    return true;
 }
 
 bool quick_in_group(Shadow *shadow, size_t index, size_t size, bool is_write, Site site)
@@ -22,13 +21,13 @@ bool quick_in_group(Shadow *shadow, size_t index, size_t size, bool is_write, Si
     if (group->time == 0) {
         shadow_note_use(shadow, index);
         group->time = now;
-        change_spread(group, place, __builtin_ctzl(size >> shadow->shift | GROUP_PIECES));
+        group->spread = __builtin_ctzl(size >> shadow->shift | GROUP_PIECES);
+        group->first_thread = running->id - (place >> group->spread);
     }
     if (group->time != now)
         return false;
-    for (int spread = WIDEST_SPREAD; owner_in(group, place) != running->id; spread--)
-        if (spread < 0 || change_spread(group, place, spread))
-            break;
+    for (int spread = WIDEST_SPREAD; spread >= 0 && owner_in(group, place) != running->id; spread--)
+        try_spread(group, place, spread);
     if (!group->uses[is_write].pieces)
         group->uses[is_write].site = site;
     return join_group(group, place, 1, is_write, site);

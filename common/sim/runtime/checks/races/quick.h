@@ -153,8 +153,8 @@ ALWAYS_INLINE bool races_accept_at_once(Group *groups, size_t offset, size_t siz
 ALWAYS_INLINE bool races_know_update(const Access *access)
 {
     Shadow *shadow = access->region->shadow;
-    if (access->kind != ATOMIC_WRITE || returns_value(access) || access->is_block_scoped ||
-        access->order != SIM_RELAXED || !shadow)
+    if (access->kind != ATOMIC_WRITE || access->order != SIM_RELAXED || returns_value(access) ||
+        !shadow || access->is_block_scoped)
         return false;
     size_t last = (access->offset + access->size - 1) >> shadow->shift;
     for (size_t index = access->offset >> shadow->shift; index <= last; index++)
