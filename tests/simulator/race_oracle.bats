@@ -24,3 +24,12 @@ agrees() {
 @test "the checker agrees with the oracle when accesses take their shortcuts" {
     SIM_TURNS=0 agrees 2
 }
+
+@test "the checker agrees with the oracle on sweeps over an array, of every size and shape" {
+    cd "$ROOT/tests/simulator/oracle/arrays"
+    "$SIMCC" ./*.cu ./*.c -o "$BATS_TEST_TMPDIR/compare"
+    for turns in 0 7; do # no access is watched, or the first few at each site
+        SIM_TURNS=$turns run -0 "$BATS_TEST_TMPDIR/compare" 1 6000
+        awk '$2 < 1000 { print "too few:", $0; failed = 1 } END { exit failed || NR != 4 }' <<<"$output"
+    done
+}
