@@ -38,7 +38,8 @@ static Sweep pick_shape(int threads)
     return sweep;
 }
 
-// One thread goes to where it or another has been.
+// One thread goes to where it or another has been. A site's first access has no shortcut, so it
+// goes there by way of the array's last element.
 static Sweep pick_loner(const Sweep *before, int threads)
 {
     int visitor = before->first + pick(before->end - before->first);
@@ -47,8 +48,10 @@ static Sweep pick_loner(const Sweep *before, int threads)
     Sweep sweep = {.is_write = pick(3) > 0, .size = PICK_FROM(before->size, pick_size())};
     sweep.first = thread;
     sweep.end = thread + 1;
-    sweep.start = offset / sweep.size;
-    sweep.turns = sweep.threads_per_element = 1;
+    sweep.start = ARRAY_BYTES / sweep.size - 1;
+    sweep.turn_step = offset / sweep.size + 1;
+    sweep.turns = 2;
+    sweep.threads_per_element = 1;
     return sweep;
 }
 
@@ -86,7 +89,7 @@ Program make_program(unsigned seed)
         program.sweeps[i].follows_barrier = pick(3) == 0;
     }
     Sweep probe = pick_loner(&program.sweeps[pick(program.count)], threads);
-    program.probed_byte = (offset_of(&probe, 0, 0) + PICK_FROM(0, pick(80))) % ARRAY_BYTES;
+    program.probed_byte = (offset_of(&probe, 0, 1) + PICK_FROM(0, pick(80))) % ARRAY_BYTES;
     program.probe_writes = pick(2);
     return program;
 }
