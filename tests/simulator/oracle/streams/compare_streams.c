@@ -41,7 +41,16 @@ static void choose_bytes(Call *call)
         call->bytes[1] = random_bytes((first + 1 + below(choices - 1)) % choices, size, count);
 }
 
-static Call random_call(void)
+// The latest launch that sets its flag, or now and then an earlier one.
+static int choose_flag(const Call *calls, int count)
+{
+    int number = count - 1;
+    while (number >= 0 && (calls[number].signal == NO_FLAG || below(4) == 0))
+        number--;
+    return number;
+}
+
+static Call random_call(const Call *calls, int count)
 {
     static const CallKind common[] = {LAUNCH,      LAUNCH,       COPY,   COPY_ASYNC,
                                       HOST_ACCESS, RENEW_STREAM, RECORD, WAIT_EVENT};
@@ -52,6 +61,11 @@ static Call random_call(void)
         call.stream = FIRST_CREATED + below(STREAMS - FIRST_CREATED);
         call.is_non_blocking = below(2);
     }
+    call.number = count;
+    call.signal =
+        call.kind == LAUNCH && below(2) ? FENCES_AND_SETS_FLAG - (below(3) == 0) : NO_FLAG;
+    bool awaits = call.kind == HOST_AWAITS_FLAG || (call.kind == LAUNCH && below(3) == 0);
+    call.awaited = awaits ? choose_flag(calls, count) : -1;
     if (call.kind <= FILL_ASYNC || call.kind == HOST_ACCESS)
         choose_bytes(&call);
     return call;
@@ -69,8 +83,8 @@ static bool simulator_agrees(Verdict verdict)
 static void print_program(const Call *calls, int count)
 {
     for (const Call *call = calls; call < calls + count; call++) {
-        printf("kind %d, stream %d, event %d, non-blocking %d", call->kind, call->stream,
-               call->event, call->is_non_blocking);
+        printf("kind %d, stream %d, event %d, non-blocking %d, signal %d, awaits %d", call->kind,
+               call->stream, call->event, call->is_non_blocking, call->signal, call->awaited);
         for (const Bytes *at = call->bytes; at < call->bytes + 2 && at->count > 0; at++)
             printf("; use %d of buffer %d from %d, %d x %d every %d", at->use, at->buffer,
                    at->start, at->count, at->size, at->stride);
@@ -85,7 +99,7 @@ static bool run_program(void)
 {
     Call calls[MOST_CALLS];
     for (int count = 0; count < MOST_CALLS;) {
-        calls[count] = random_call();
+        calls[count] = random_call(calls, count);
         Verdict verdict = judge_last_call(calls, count + 1);
         if (verdict.races && below(3))
             continue;

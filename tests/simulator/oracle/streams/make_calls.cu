@@ -4,6 +4,7 @@
 static char *buffers[BUFFERS];
 static cudaStream_t streams[STREAMS] = {cudaStreamLegacy, cudaStreamPerThread};
 static cudaEvent_t events[EVENTS];
+static int *flags; // for each call, one that kernels wait on. Those that the host waits on follow
 
 static __host__ __device__ int use_piece(char *buffer, Bytes bytes, int piece)
 {
@@ -17,15 +18,33 @@ static __host__ __device__ int use_piece(char *buffer, Bytes bytes, int piece)
     return bytes.size == 1 ? (*byte = 1) : (*word = 1);
 }
 
-static __global__ void use_pieces(char *one, Bytes in_one, char *other, Bytes in_other)
+static __device__ void use_both(char *one, Bytes in_one, char *other, Bytes in_other, int piece)
 {
-    int piece = (int)(blockIdx.x * blockDim.x + threadIdx.x);
     int offset = in_one.start + piece * in_one.stride;
     if (in_one.use != ADDS_ATOMICALLY)
         use_piece(one, in_one, piece);
     else if (piece < in_one.count)
         atomicAdd((int *)(one + offset), 1);
     use_piece(other, in_other, piece);
+}
+
+static __global__ void use_pieces(char *one, Bytes in_one, char *other, Bytes in_other)
+{
+    use_both(one, in_one, other, in_other, (int)(blockIdx.x * blockDim.x + threadIdx.x));
+}
+
+// One thread does it all. Its wait is an acquire, so that it is no fence before its own flag.
+static __global__ void use_between_flags(char *one, char *other, Call call, int *flags)
+{
+    while (call.awaited >= 0 && !__nv_atomic_load_n(&flags[call.awaited], __NV_ATOMIC_ACQUIRE,
+                                                    __NV_THREAD_SCOPE_SYSTEM)) {
+    }
+    for (int piece = 0; piece < max(call.bytes[0].count, call.bytes[1].count); piece++)
+        use_both(one, call.bytes[0], other, call.bytes[1], piece);
+    if (call.signal == FENCES_AND_SETS_FLAG)
+        __threadfence_system();
+    for (int i = 0; call.signal != NO_FLAG && i < 2; i++)
+        atomicExch_system(&flags[i * MOST_CALLS + call.number], 1);
 }
 
 static void do_nothing(void *)
@@ -39,6 +58,8 @@ void calls_begin(void)
     cudaMallocManaged(&buffers[MANAGED], BUFFER_BYTES);
     cudaMallocHost(&buffers[PINNED], BUFFER_BYTES);
     buffers[PAGEABLE] = (char *)calloc(BUFFER_BYTES, 1);
+    cudaMallocHost(&flags, 2 * MOST_CALLS * sizeof *flags);
+    cudaMemset(flags, 0, 2 * MOST_CALLS * sizeof *flags);
     for (int i = 0; i < PAGEABLE; i++)
         cudaMemset(buffers[i], 0, BUFFER_BYTES);
     for (int i = FIRST_CREATED; i < STREAMS; i++)
@@ -53,7 +74,10 @@ static void queue(const Call *call, cudaStream_t stream, cudaEvent_t event)
     enum { BLOCK = 8 };
     Bytes to = call->bytes[0], from = call->bytes[1];
     char *start = buffers[to.buffer] + to.start, *source = buffers[from.buffer] + from.start;
-    if (call->kind == LAUNCH)
+    if (call->kind == LAUNCH && (call->signal != NO_FLAG || call->awaited >= 0))
+        use_between_flags<<<1, 1, 0, stream>>>(buffers[to.buffer], buffers[from.buffer], *call,
+                                               flags);
+    else if (call->kind == LAUNCH)
         use_pieces<<<max(to.count, from.count) / BLOCK + 1, BLOCK, 0, stream>>>(
             buffers[to.buffer], to, buffers[from.buffer], from);
     else if (call->kind == COPY)
@@ -73,6 +97,13 @@ static void queue(const Call *call, cudaStream_t stream, cudaEvent_t event)
         cudaLaunchHostFunc(stream, do_nothing, NULL);
 }
 
+static void await_flag(int *flag)
+{
+    while (!*(volatile int *)flag) {
+    }
+    *flag = 1; // whoever has seen a flag may write to it
+}
+
 void calls_make(const Call *call)
 {
     cudaStream_t &stream = streams[call->stream];
@@ -82,6 +113,10 @@ void calls_make(const Call *call)
     case HOST_ACCESS:
         for (int piece = 0; piece < call->bytes[0].count; piece++)
             use_piece(buffers[call->bytes[0].buffer], call->bytes[0], piece);
+        break;
+    case HOST_AWAITS_FLAG:
+        if (call->awaited >= 0)
+            await_flag(&flags[MOST_CALLS + call->awaited]);
         break;
     case SYNC_STREAM:
         cudaStreamSynchronize(stream);
@@ -118,6 +153,7 @@ void calls_end(void)
     for (int i = 0; i < PINNED; i++)
         cudaFree(buffers[i]);
     cudaFreeHost(buffers[PINNED]);
+    cudaFreeHost(flags);
     free(buffers[PAGEABLE]);
     for (int i = FIRST_CREATED; i < STREAMS; i++)
         cudaStreamDestroy(streams[i]);

@@ -34,6 +34,7 @@ typedef enum {
     WAIT_EVENT,
     CALLBACK,
     HOST_ACCESS, // this and the rest queue nothing
+    HOST_AWAITS_FLAG,
     SYNC_STREAM,
     POLL_STREAM,
     SYNC_EVENT,
@@ -44,8 +45,14 @@ typedef enum {
     CALL_KINDS
 } CallKind;
 
+// A launch may set a flag of its own as its last act, and wait for an earlier one's as its first.
+typedef enum { NO_FLAG, SETS_FLAG, FENCES_AND_SETS_FLAG } Signal;
+
 typedef struct {
     CallKind kind;
+    int number; // its place in the program, and its flag's
+    Signal signal;
+    int awaited; // the number of a launch that sets its flag, or -1
     int stream, event;
     bool is_non_blocking; // the new stream
     Bytes bytes[2];       // a copy goes from the second to the first

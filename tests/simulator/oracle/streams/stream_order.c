@@ -91,8 +91,13 @@ static void add_edges(const Call *calls, int i)
         before_work[i] |= backlog | default_work;
     if (call->kind == WAIT_EVENT)
         before_work[i] |= latest_record(calls, i);
+    bool is_released = call->awaited >= 0 && calls[call->awaited].signal == FENCES_AND_SETS_FLAG;
+    if (call->kind == LAUNCH && is_released)
+        before_work[i] |= work(call->awaited);
 
-    if (ends_before_return(call))
+    if (call->kind == HOST_AWAITS_FLAG && call->awaited >= 0)
+        before_return[i] |= is_released ? work(call->awaited) : before_work[call->awaited];
+    else if (ends_before_return(call))
         before_return[i] |= work(i);
     else if (is_staged(call))
         before_return[i] |= before_work[i];

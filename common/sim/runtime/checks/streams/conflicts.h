@@ -10,7 +10,6 @@ typedef struct {
     const char *kernel;
     unsigned stream;
     Moment began;
-    bool has_fenced;
 } Work;
 
 // What one piece of work did at one site.

@@ -1,6 +1,7 @@
 #include "work.h"
 
 #include "conflicts.h"
+#include "flaggers.h"
 #include "platform/mutex.h"
 
 // Each use has a moment of its own, so a moment in a layer also says who made the access. Those
@@ -11,6 +12,7 @@ static Moment moment_of_site[MAX_SITES];
 
 static Stream *stream_at_work;
 static Work work;
+static bool has_fenced, has_strong_write;
 
 // Reported when the work ends, since it may yet turn out to have waited for its rival.
 static Conflict conflicts[32];
@@ -36,11 +38,9 @@ static Moment moment_for(const Touch *touch)
     return *known;
 }
 
-static Moment end_of_work_at(Moment moment)
+static Flagger *flagger_at(Moment write)
 {
-    while (moment < latest_moment && use_at(moment + 1)->work.began == use_at(moment)->work.began)
-        moment++;
-    return moment;
+    return flagger_find(use_at(write)->work.began);
 }
 
 void streams_begin_work(Stream *stream, WorkKind kind, Site site)
@@ -48,12 +48,13 @@ void streams_begin_work(Stream *stream, WorkKind kind, Site site)
     timeline_enter(stream);
     stream_at_work = stream;
     work = (Work){kind, site, .stream = stream->number, .began = latest_moment + 1};
+    has_fenced = has_strong_write = false;
     add_use(site, READ);
 }
 
 void streams_note_fence(void)
 {
-    work.has_fenced = true;
+    has_fenced = true;
 }
 
 static bool may_conflict(AccessKind a, AccessKind b)
@@ -90,6 +91,7 @@ void streams_note_touch(const Touch *touch)
     const Layers *layers = touch->region->layers;
     if (work.kind == KERNEL_WORK)
         work.kernel = launch.kernel;
+    has_strong_write |= is_strong_write(touch->kind);
     for (const Layer *layer = layers ? layers->first : NULL; layer; layer = layer->next) {
         bool may_hand_off = touch->may_wait && is_strong_write(layer->kind);
         bool conflicts_with_it = may_conflict(layer->kind, touch->kind);
@@ -98,8 +100,8 @@ void streams_note_touch(const Touch *touch)
         size_t offset;
         Moment rival = layer_find(layer, touch, before, &offset);
         // Kernels that share a lock or a flag order themselves, in ways that are not followed here.
-        if (rival && may_hand_off && use_at(rival)->work.has_fenced)
-            frontier_raise(before, layer->stream, end_of_work_at(rival));
+        if (rival && may_hand_off && flagger_at(rival)->has_fenced)
+            timeline_follow(stream_at_work, &flagger_at(rival)->before);
         else if (rival && conflicts_with_it)
             add_conflict(touch, rival, offset);
     }
@@ -114,13 +116,17 @@ void streams_end_work(void)
             conflict_report(&conflicts[i]);
     }
     conflict_count = 0;
+    if (has_strong_write)
+        flagger_add(stream_at_work, work.began, has_fenced);
 }
 
 void streams_note_wait(const Frontier *awaited)
 {
     frontier_join(&host_frontier, awaited);
-    if (frontier_covers(&host_frontier, timeline_backlog(NULL)))
-        use_count = 0;
+    if (!frontier_covers(&host_frontier, timeline_backlog(NULL)))
+        return;
+    use_count = 0;
+    flaggers_forget();
 }
 
 static void check_host_against(const Layer *layer, const Access *access)
@@ -130,10 +136,14 @@ static void check_host_against(const Layer *layer, const Access *access)
     Moment rival = layer_find(layer, &touch, &host_frontier, &offset);
     if (!rival)
         return;
-    if (is_plain(access->kind) || is_plain(layer->kind))
+    Flagger *flagger = is_strong_write(layer->kind) ? flagger_at(rival) : NULL;
+    if (flagger && !is_plain(access->kind) && !is_write(access->kind)) { // it polls the flag
+        flagger->is_seen_by_host = true;
+        frontier_join(&host_frontier, &flagger->before);
+    } else if (is_plain(layer->kind) ||
+               (is_plain(access->kind) && !(flagger && flagger->is_seen_by_host))) {
         conflict_report_host(access, use_at(rival));
-    else if (is_write(layer->kind) && !is_write(access->kind)) // it polls the kernel's flag
-        frontier_raise(&host_frontier, layer->stream, end_of_work_at(rival));
+    }
 }
 
 void streams_check_host(const Access *access)
