@@ -1,0 +1,92 @@
+#!/usr/bin/env bats
+# One access that matters, among a crowd of others that the checker need not all remember. Random
+# programs seldom hit on these.
+
+bats_require_minimum_version 1.5.0
+load ../helpers
+load helpers
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    export SIM_TURNS=0 SIM_ALL_FINDINGS=1
+}
+
+# crowd BLOCKS THREADS builds the statements on standard input as a kernel, which starts at line 2.
+# They set the order of events with `pass` and `await`, which are relaxed and so order nothing.
+crowd() {
+    {
+        echo '__device__ void pass(), await(int); __global__ void crowd(int *x, int *out) { int id = blockIdx.x * blockDim.x + threadIdx.x;'
+        cat
+        cat <<END
+}
+__device__ int passed;
+__device__ void pass() { atomicAdd(&passed, 1); }
+__device__ void await(int count) { while (atomicAdd(&passed, 0) < count) {} }
+int main() {
+    int *x;
+    cudaMalloc(&x, 4096);
+    cudaMemset(x, 0, 4096);
+    crowd<<<$1, $2>>>(x, x + 512);
+    cudaDeviceSynchronize();
+}
+END
+    } | build crowd
+}
+
+@test "a wide read is remembered in a word that has no crowd, beside one that has" {
+    crowd 3 8 <<'END'
+    out[id] = x[0]; pass();
+    if (id == 0) { await(24); for (int i = 8; i >= 0; i -= 8) out[id] = ((long long *)x)[i]; pass(); }
+    if (id == 1) { await(25); x[1] = 1; }
+END
+    run -66 ./crowd
+    says "crowd.cu:3: note: block 0 thread 0 read here"
+}
+
+@test "a wide read races with the owner of its second word" {
+    crowd 1 16 <<'END'
+    x[id] = id; pass();
+    if (id == 0) { await(16); for (int i = 8; i >= 0; i -= 8) out[id] = ((long long *)x)[i]; }
+END
+    run -66 ./crowd
+    says "crowd.cu:2: note: block 0 thread 1 wrote here"
+}
+
+@test "a third reader is remembered, since __syncwarp may order the other two" {
+    crowd 1 3 <<'END'
+    await(id); out[id] = x[0]; pass(); await(3);
+    if (id < 2) __syncwarp(3);
+    if (id == 0) x[0] = 1;
+END
+    run -66 ./crowd
+    says "thread 2 read here"
+}
+
+@test "a read races with a write that came after a crowd of readers" {
+    crowd 3 8 <<'END'
+    out[id] = x[0]; pass();
+    if (id == 0) { await(24); x[0] = 1; pass(); }
+    if (id == 1) { await(25); out[id] = x[0]; }
+END
+    run -66 ./crowd
+    says "crowd.cu:4: note: block 0 thread 1 read here"
+}
+
+@test "an atomic with block scope races with a crowd of atomics from other blocks" {
+    crowd 3 8 <<'END'
+    atomicAdd(x, 1); pass();
+    if (id == 0) { await(24); atomicAdd_block(x, 1); }
+END
+    run -66 ./crowd
+    says "crowd.cu:3: error"
+}
+
+@test "a release hands off through a counter that a crowd has added to" {
+    crowd 3 8 <<'END'
+    atomicAdd(x, 1); pass();
+    if (id == 0) { await(24); x[1] = 1; __nv_atomic_fetch_add(x, 1, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE); pass(); }
+    if (id == 8) { await(25); if (__nv_atomic_load_n(x, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_DEVICE) == 25) x[1] = 2; }
+END
+    run -0 ./crowd
+    [ -z "$output" ]
+}
