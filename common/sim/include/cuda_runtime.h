@@ -29,7 +29,9 @@
 #include <bits/stl_algobase.h>
 #endif
 #include <limits>
+#include <new>
 #include <type_traits>
+#include <utility>
 
 #include "sim/calls.h"
 
@@ -101,6 +103,7 @@ template <class To, class From> SIM_INLINE To same_bits(From from)
 #include "sim/marks.h"
 #include "sim/math.h"
 #include "sim/rewritten.h"
+#include "sim/rounding.h"
 #include "sim/sync.h"
 
 #endif

@@ -72,6 +72,23 @@ inline unsigned permuted_bytes(unsigned long long bytes, unsigned selectors)
     return result;
 }
 
+// Newton's method on the logarithm, which closes in from above.
+inline long double inverse_erfc(long double y)
+{
+    if (y > 1)
+        return -inverse_erfc(2 - y);
+    long double x = sqrtl(-logl(y));
+    for (int step = 0; step < 8 && isfinite(x); step++)
+        x += logl(erfcl(x) / y) * erfcl(x) * expl(x * x) / M_2_SQRTPI;
+    return x;
+}
+
+// Near zero, 1 - y would lose the digits of y.
+inline long double inverse_erf(long double y)
+{
+    return fabsl(y) < 1e-4 ? y / M_2_SQRTPI * (1 + M_PI / 12 * y * y) : inverse_erfc(1 - y);
+}
+
 } // namespace lost_updates
 
 SIM_INTEGER_MIN_MAX(int)
@@ -131,6 +148,10 @@ SIM_FUNCTION(unsigned, __funnelshift_l, (unsigned low, unsigned high, unsigned s
              ((uint64_t)high << 32 | low) << (shift & 31) >> 32)
 SIM_FUNCTION(unsigned, __funnelshift_r, (unsigned low, unsigned high, unsigned shift),
              ((uint64_t)high << 32 | low) >> (shift & 31))
+SIM_FUNCTION(unsigned, __funnelshift_lc, (unsigned low, unsigned high, unsigned shift),
+             shift < 32 ? __funnelshift_l(low, high, shift) : low)
+SIM_FUNCTION(unsigned, __funnelshift_rc, (unsigned low, unsigned high, unsigned shift),
+             shift < 32 ? __funnelshift_r(low, high, shift) : high)
 SIM_FUNCTION(int, __mul24, (int a, int b),
              (long long)((int)((unsigned)a << 8) >> 8) * ((int)((unsigned)b << 8) >> 8))
 SIM_FUNCTION(unsigned, __umul24, (unsigned a, unsigned b), (a & 0xffffff) * (b & 0xffffff))
@@ -154,30 +175,18 @@ SIM_FUNCTION(int, __dp4a, (int a, int b, int sum),
 SIM_FUNCTION(unsigned, __dp4a, (unsigned a, unsigned b, unsigned sum),
              __dp4a(lost_updates::same_bits<uchar4>(a), lost_updates::same_bits<uchar4>(b), sum))
 
-SIM_FUNCTION(float, __fadd_rn, (float a, float b), a + b)
-SIM_FUNCTION(float, __fsub_rn, (float a, float b), a - b)
-SIM_FUNCTION(float, __fmul_rn, (float a, float b), (a) * (b))
-SIM_FUNCTION(float, __fdiv_rn, (float a, float b), a / b)
 // The fast division gives 0 for a divisor over 2^126, and the fast power takes a logarithm.
 SIM_FUNCTION(float, sim_fast_power, (float x, float y), x < 0 ? NAN : powf(x, y))
 SIM_FUNCTION(float, __fdividef, (float a, float b),
              a / (fabsf(b) > 8.507059e37f ? b * INFINITY : b))
 SIM_FUNCTION(float, fdividef, (float a, float b), a / b)
-SIM_FUNCTION(float, __fmaf_rn, (float a, float b, float c), fmaf(a, b, c))
-SIM_FUNCTION(float, __frcp_rn, (float x), 1 / x)
-SIM_FUNCTION(float, __fsqrt_rn, (float x), sqrtf(x))
 SIM_FUNCTION(float, __frsqrt_rn, (float x), 1 / sqrt((double)x))
 SIM_FUNCTION(float, __saturatef, (float x), fminf(fmaxf(x, 0), 1))
-SIM_FUNCTION(double, __dadd_rn, (double a, double b), a + b)
-SIM_FUNCTION(double, __dsub_rn, (double a, double b), a - b)
-SIM_FUNCTION(double, __dmul_rn, (double a, double b), (a) * (b))
-SIM_FUNCTION(double, __ddiv_rn, (double a, double b), a / b)
-SIM_FUNCTION(double, __fma_rn, (double a, double b, double c), fma(a, b, c))
-SIM_FUNCTION(double, __drcp_rn, (double x), 1 / x)
-SIM_FUNCTION(double, __dsqrt_rn, (double x), sqrt(x))
 SIM_FUNCTION(float, norm3df, (float a, float b, float c), hypotf(hypotf(a, b), c))
 SIM_FUNCTION(double, norm3d, (double a, double b, double c), hypot(hypot(a, b), c))
 SIM_FUNCTION(float, norm4df, (float a, float b, float c, float d), hypotf(norm3df(a, b, c), d))
+SIM_FUNCTION(double, norm4d, (double a, double b, double c, double d), hypot(norm3d(a, b, c), d))
+SIM_FUNCTION(double, rnorm3d, (double a, double b, double c), 1 / norm3d(a, b, c))
 SIM_FUNCTION(double, rhypot, (double a, double b), 1 / hypot(a, b))
 SIM_FUNCTION(double, rcbrt, (double x), 1 / cbrt(x))
 SIM_FUNCTION(float, rnorm3df, (float a, float b, float c), 1 / norm3df(a, b, c))
@@ -185,6 +194,12 @@ SIM_FUNCTION(float, rhypotf, (float a, float b), 1 / hypotf(a, b))
 SIM_FUNCTION(float, rcbrtf, (float x), 1 / cbrtf(x))
 SIM_FUNCTION(float, normcdff, (float x), erfc(-x *M_SQRT1_2) / 2)
 SIM_FUNCTION(double, normcdf, (double x), erfc(-x *M_SQRT1_2) / 2)
+SIM_FUNCTION(double, normcdfinv, (double x), lost_updates::inverse_erfc(2 * x) * -M_SQRT2)
+SIM_FUNCTION(float, normcdfinvf, (float x), normcdfinv(x))
+SIM_FUNCTION(double, erfinv, (double x), lost_updates::inverse_erf(x))
+SIM_FUNCTION(float, erfinvf, (float x), erfinv(x))
+SIM_FUNCTION(double, erfcinv, (double x), lost_updates::inverse_erfc(x))
+SIM_FUNCTION(float, erfcinvf, (float x), erfcinv(x))
 
 // glibc has had these since 2.41 and 2.42.
 #if __GLIBC__ == 2 && __GLIBC_MINOR__ < 41

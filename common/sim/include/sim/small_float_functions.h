@@ -48,6 +48,10 @@
     SIM_SMALL_DEFINE(float, __low2float, (Two a), a.x)                                         \
     SIM_SMALL_DEFINE(float, __high2float, (Two a), a.y)                                        \
     SIM_SMALL_DEFINE(Two, __lowhigh2highlow, (Two a), Two(a.y, a.x))                           \
+    SIM_SMALL_DEFINE(Two, __low2##name##2, (Two a), Two(a.x, a.x))                             \
+    SIM_SMALL_DEFINE(Two, __high2##name##2, (Two a), Two(a.y, a.y))                            \
+    SIM_SMALL_DEFINE(Two, __lows2##name##2, (Two a, Two b), Two(a.x, b.x))                     \
+    SIM_SMALL_DEFINE(Two, __highs2##name##2, (Two a, Two b), Two(a.y, b.y))                    \
     SIM_SMALL_BINARY(One, Two, add, a + b)                                                     \
     SIM_SMALL_BINARY(One, Two, sub, a - b)                                                     \
     SIM_SMALL_BINARY(One, Two, mul, a * b)                                                     \
@@ -77,6 +81,8 @@
     SIM_SMALL_UNARY(One, Two, exp2, exp2((double)a))                                           \
     SIM_SMALL_UNARY(One, Two, log, log((double)a))                                             \
     SIM_SMALL_UNARY(One, Two, log2, log2((double)a))                                           \
+    SIM_SMALL_UNARY(One, Two, exp10, pow(10, (double)a))                                       \
+    SIM_SMALL_UNARY(One, Two, log10, log10((double)a))                                         \
     SIM_SMALL_UNARY(One, Two, sin, sin((double)a))                                             \
     SIM_SMALL_UNARY(One, Two, cos, cos((double)a))                                             \
     SIM_SMALL_UNARY(One, Two, tanh, tanh((double)a))                                           \

@@ -56,6 +56,17 @@ template <int fraction_bits> struct Format {
     {                                                      \
         return (float)a sign(float) b;                     \
     }
+#define SIM_STEP(sign, step)                             \
+    friend SIM_INLINE Small &operator sign(Small &a)     \
+    {                                                    \
+        return a += step;                                \
+    }                                                    \
+    friend SIM_INLINE Small operator sign(Small &a, int) \
+    {                                                    \
+        Small old = a;                                   \
+        a = old + Small(step);                           \
+        return old;                                      \
+    }
 // NOLINTEND(bugprone-macro-parentheses)
 
 template <int fraction_bits> struct Small {
@@ -65,6 +76,10 @@ template <int fraction_bits> struct Small {
     template <class Number,
               class = typename std::enable_if<std::is_arithmetic<Number>::value>::type>
     SIM_INLINE Small(Number value) : bits(Format<fraction_bits>::bits_of(value))
+    {
+    }
+    template <int other_bits>
+    SIM_INLINE explicit Small(Small<other_bits> other) : Small((float)other)
     {
     }
     static SIM_INLINE Small rounded(double value, double (*round)(double))
@@ -85,6 +100,12 @@ template <int fraction_bits> struct Small {
     {
         return with_bits(a.bits ^ 0x8000);
     }
+    friend SIM_INLINE Small operator+(Small a)
+    {
+        return a;
+    }
+    SIM_STEP(++, 1)
+    SIM_STEP(--, -1)
     SIM_ONE_OPERATOR(+)
     SIM_ONE_OPERATOR(-)
     SIM_ONE_OPERATOR(*)

@@ -65,6 +65,29 @@ __global__ void functions(int one)
            alignof(double2) == 16);
 }
 
+__global__ void rounding(float one)
+{
+    float tiny = 0x1p-30f, above = 1 + 0x1p-23f, below = 1 - 0x1p-24f;
+    EXPECT(__fadd_ru(one, tiny) == above && __fadd_rz(one, tiny) == 1 && one + tiny == 1);
+    EXPECT(__fsub_rd(one, tiny) == below && __fsub_rz(tiny, one) == -below);
+    EXPECT(__fsub_rn(one, tiny) == 1 && __fmaf_ru(one, one, tiny) == above);
+    EXPECT(__fmul_ru(above * one, above) > __fmul_rd(above * one, above));
+    EXPECT(__fdiv_rd(one, 3) < __frcp_ru(3 * one) && __fsqrt_rz(2 * one) < __fsqrt_ru(2 * one));
+    EXPECT(__dadd_ru(one, 1e-30) > 1 && __fma_rd(one, one, -1e-30) < 1 && __dsqrt_rd(4 * one) == 2);
+}
+
+__global__ void rarer_functions(int one)
+{
+    EXPECT(__funnelshift_lc(5, one, 40) == 5 && __funnelshift_rc(5, one, 32) == 1);
+    EXPECT(__funnelshift_lc(1u << 31, one, 1) == 3 && __funnelshift_rc(2, 0, one) == 1);
+    for (double x = 1e-9 * one; x < 1; x *= 3) {
+        EXPECT(fabs(erf(erfinv(-x)) / x + 1) < 1e-14 && fabs(erfc(erfcinv(x)) / x - 1) < 1e-13);
+        EXPECT(fabs(normcdf(normcdfinv(x)) / x - 1) < 1e-13);
+    }
+    EXPECT(erfinvf(one) == INFINITY && isnan(erfinvf(2 * one)) && erfcinvf(one) == 0);
+    EXPECT(fabsf(normcdfinvf(0.975f * one) - 1.959964f) < 1e-5f);
+}
+
 int main()
 {
     float *zero;
@@ -73,5 +96,7 @@ int main()
     atomics<<<1, 1>>>();
     subnormals<<<1, 1>>>(zero, 1e-40f);
     functions<<<1, 1>>>(1);
+    rounding<<<1, 32>>>(1);
+    rarer_functions<<<1, 1>>>(1);
     return finish();
 }

@@ -28,6 +28,10 @@ __global__ void compute(half *total, half2 *pairs, bool is_atomic)
     CHECK((float)(half(2048) + half(1)) == 2048 && own < half(32) && (float)hsqrt(half(9)) == 3);
     CHECK(__half2int_rn(__shfl_xor_sync(~0u, own, 1)) == (int)(threadIdx.x ^ 1));
     pairs[threadIdx.x] = __hadd2(__halves2half2(own, -own), __float2half2_rn(0.5f));
+    half count = +own;
+    CHECK(count++ == own && --count == own && half(nv_bfloat16(own)) == own);
+    half2 both = __lows2half2(__high2half2(half2(1, 2)), half2(3, 4));
+    CHECK(both == half2(2, 3) && (float)hlog10(hexp10(both.x)) == 2);
     if (is_atomic)
         atomicAdd(total, own);
     else
