@@ -9,11 +9,11 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
 }
 
-# refuses WORDS: the program on standard input must be refused in one line that has those words.
+# refuses WORDS [FLAG...]: the program on standard input must be refused in one line with those words.
 refuses() {
     echo "wanted: $1"
     cat >refused.cu
-    run -1 "$SIMCC" refused.cu -o refused
+    run -1 "$SIMCC" refused.cu -o refused "${@:2}"
     echo "$output"
     [ "${#lines[@]}" -eq 1 ]
     [[ $output == refused.cu:1:*"error: "*"$1"* ]]
@@ -121,8 +121,11 @@ END
 
 @test "each unsupported feature is named in one line" {
     refuses CUB <<<'#include <cub/cub.cuh>'
-    refuses cuBLAS <<<'#include <cublas_v2.h>'
-    refuses "tensor cores" <<<'#include <mma.h>'
+    refuses CUPTI <<<'#include <cupti.h>'
+    refuses cuBLAS -include cublas_v2.h <<<'int main() { cublasHandle_t h; cublasCreate(&h); }'
+    refuses cuFFT -include cufft.h <<<'__global__ void k(cufftComplex *p) {}'
+    refuses "tensor cores" -include mma.h <<<'using namespace nvcuda;'
+    refuses "the driver API" -include cuda.h <<<'CUresult wait() { return cuStreamQuery(0); }'
     refuses "CUDA graphs" <<<'int main() { cudaGraph_t graph; cudaGraphCreate(&graph, 0); }'
     refuses "the driver API" <<<'int main() { CUdevice device; cuInit(0); }'
     refuses textures <<<'__global__ void k(cudaTextureObject_t t) {}'
@@ -131,6 +134,24 @@ END
     refuses "dynamic parallelism" <<<'__global__ void k() { k<<<1, 1>>>(); }'
     refuses "does not know cudaMemCpy; did you mean 'cudaMemcpy'" <<<'int main() { cudaMemCpy(0); }'
     refuses "cannot find helper_cuda.h" <<<'#include <helper_cuda.h>'
+}
+
+names_what_only_nvcc_builds() {
+    local groups=(-include cooperative_groups.h) block='cooperative_groups::this_thread_block()'
+    refuses "two halves" "${groups[@]}" <<<"__global__ void k() { $block.barrier_arrive(); }"
+    refuses "does not know get_type" "${groups[@]}" <<<"__global__ void k() { $block.get_type(); }"
+    refuses "does not know erfcxf" <<<'__global__ void k(float *p) { *p = erfcxf(*p); }'
+    refuses "special functions" <<<'double f() { return std::riemann_zeta(2.0); }'
+    refuses "own operator new" <<<'struct S { __device__ void *operator new(size_t); }; __global__ void k() { new S; }'
+    printf '__global__ void k(int *p) { if (*p) goto end;\n__shared__ int s;\nend: *p = 1; }\n' >jump.cu
+    run -1 "$SIMCC" -c jump.cu
+    [[ ${#lines[@]} -eq 1 && $output == jump.cu:*"a jump over a __shared__ declaration"* ]]
+}
+
+@test "what nvcc builds and the simulator cannot is one line, and none of the compiler's" {
+    names_what_only_nvcc_builds
+    command -v clang++ >/dev/null || skip "clang++ is not installed"
+    SIMCC_CXX=clang++ names_what_only_nvcc_builds
 }
 
 @test "broken CUDA syntax is refused in one line" {

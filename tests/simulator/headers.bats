@@ -58,12 +58,19 @@ reports() {
     is_right thrust
     reports plain_add race-global
     reports host_read host-pointer
+    printf '#include <thrust/sort.h>\nthrust::system_error *error;\nthrust::host_vector<int> v;\n' >few.cu
+    run -1 "$SIMCC" -c few.cu
+    [[ $output == "few.cu:3: error: cannot find thrust::host_vector. Include the header"* ]]
 }
 
 @test "the small headers and odd spellings are accepted, and assembly is refused only when reached" {
     is_right small_headers
     run -2 ./program assembly
     [ "$output" = "$program:$(grep -n '// assembly$' "$program" | cut -d: -f1): error: the simulator does not support inline PTX" ]
+}
+
+@test "a program may include and name what is left out, and rely on what nvcc's headers bring" {
+    is_right habits
 }
 
 @test "new and delete in a kernel use the device's memory" {
@@ -91,6 +98,7 @@ finds_unset_locals() {
     is_right small_floats
     reports plain_add race-global
     is_right small_headers
+    is_right habits
     is_right device_new
     finds_unset_locals
 }

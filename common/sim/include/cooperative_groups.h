@@ -4,6 +4,13 @@
 
 #include "sim/lane_groups.h"
 
+// NVIDIA's header brings these, and programs rely on it.
+#include "cuda_bf16.h"
+#include <cfloat>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+
 namespace cooperative_groups
 {
 

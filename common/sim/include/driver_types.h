@@ -86,6 +86,25 @@ struct cudaMemLocation {
     int id;
 };
 
+enum cudaAccessProperty {
+    cudaAccessPropertyNormal,
+    cudaAccessPropertyStreaming,
+    cudaAccessPropertyPersisting
+};
+
+struct cudaAccessPolicyWindow {
+    void *base_ptr;
+    size_t num_bytes;
+    float hitRatio;
+    enum cudaAccessProperty hitProp, missProp;
+};
+
+typedef enum cudaStreamAttrID { cudaStreamAttributeAccessPolicyWindow = 1 } cudaStreamAttrID;
+
+typedef union cudaStreamAttrValue {
+    struct cudaAccessPolicyWindow accessPolicyWindow;
+} cudaStreamAttrValue;
+
 #define cudaCpuDeviceId (-1)
 #define cudaInvalidDeviceId (-2)
 #define cudaDeviceScheduleAuto 0

@@ -175,6 +175,8 @@ static bool read_option_with_value(CommandLine *options, const char *const **cur
 CommandLine command_line_read(int argc, char **argv)
 {
     CommandLine options = {.standard = "c++17"};
+    // nvcc lets braces narrow a value, as in dim3 grid{columns, rows} or char bytes[] = {200}.
+    words_add(&options.compiler, "-Wno-narrowing");
     const char *const *cursor = (const char *const *)argv + (argc > 0);
     for (; *cursor; cursor++) {
         const char *word = *cursor;

@@ -97,13 +97,17 @@ static bool is_about_unknown_name(const char *text)
     return false;
 }
 
+static const char cuda_names[] = "cuda* CUDART_* curand* CURAND_* skipahead* nvtx* NVTX_* cuCfma* "
+                                 "cuComplex* erfcx* normf rnorm* __*";
+
 // A name that the simulator lacks causes many errors, and only the first says anything.
 static void refuse_if_missing(const Diagnostic *error)
 {
     Objection refusal = {.file = error->remark.file, .line = error->remark.line};
     const char *text = error->remark.text;
     const char *header = missing_header(error);
-    const char *name = header ? header : quoted_name(text);
+    const char *member = strstr(text, "member named");
+    const char *name = header ? header : quoted_name(member ? member : text);
     if (!refusal.file || (!header && !is_about_unknown_name(text)))
         return;
     const char *feature = missing_feature(name, strlen(name));
@@ -114,19 +118,35 @@ static void refuse_if_missing(const Diagnostic *error)
         at += length > 0 ? length : 1;
     }
     const char *suggestion = strstr(text, "; did you mean");
-    const char *member = strstr(text, "member named");
     if (feature)
         refusal.why = formatted("the simulator does not support %s", feature);
     else if (member && strstr(text, "'cudaDeviceProp'") && !suggestion)
-        refusal.why = formatted("the simulator does not know the property %s", quoted_name(member));
+        refusal.why = formatted("the simulator does not know the property %s", name);
+    else if (error->is_own && (strstr(text, "of 'thrust'") || strstr(text, "namespace 'thrust'")))
+        refusal.why = formatted("cannot find thrust::%s. Include the header that declares it: "
+                                "Thrust's CPU back end brings fewer along than its CUDA one",
+                                name);
     else if (header)
         refusal.why = formatted("cannot find %s. Give the folder that holds it with -I", header);
-    else if (is_among(name, strlen(name), "cuda* curand* nvtx* __*") && error->is_own &&
-             !strstr(text, "member"))
+    else if (error->is_own && (strstr(text, "member") ? strstr(text, "cooperative_groups") != NULL
+                                                      : is_among(name, strlen(name), cuda_names)))
         refusal.why =
             formatted("the simulator does not know %s%s", name, suggestion ? suggestion : "");
     if (refusal.why)
         explain_refusal(refusal);
+}
+
+// The rewriter makes a __shared__ variable a reference, and no jump may pass one of those.
+static void refuse_if_jump(const Diagnostic *error)
+{
+    if (error->remark.file && strstr(error->remark.text, "jump") &&
+        (strstr(error->notes, "sim_type_") ||
+         (strstr(error->notes, "jump bypasses") && strstr(source_line(error->note), "__shared__"))))
+        explain_refusal(
+            (Objection){.file = error->remark.file,
+                        .line = error->remark.line,
+                        .why = "the simulator does not support a jump over a __shared__ "
+                               "declaration. Move the declaration to the top of the function"});
 }
 
 static const char *advice_for(const Diagnostic *error)
@@ -180,8 +200,10 @@ void explain_outcome(Outcome outcome, const Rewritten *program, const CommandLin
     for (int i = 0; i < all.count; i++) {
         if (all.list[i].remark.file && strstr(all.list[i].remark.text, "null character"))
             check_encoding(all.list[i].remark.file);
-        if (all.list[i].is_error)
+        if (all.list[i].is_error) {
             refuse_if_missing(&all.list[i]);
+            refuse_if_jump(&all.list[i]);
+        }
     }
     int errors = 0;
     for (int i = 0; i < all.count; i++) {

@@ -15,9 +15,10 @@ static const struct {
      "cuda_pipeline* cuda/pipeline cuda/barrier cuda_awbarrier* __pipeline_*"},
     {"libcu++, apart from <cuda/atomic>", "cuda/*"},
     {"thread block clusters", "this_cluster cluster_group"},
+    {"barriers in two halves", "barrier_arrive barrier_wait"},
     {"8-bit floating point", "cuda_fp8.h __nv_fp8*"},
-    {"tensor cores", "mma.h nvcuda wmma"},
-    {"cuBLAS", "cublas* CUBLAS_*"},
+    {"tensor cores", "nvcuda wmma"},
+    {"cuBLAS", "cublas* CUBLAS_* cudaDataType* CUDA_R_* CUDA_C_*"},
     {"cuFFT", "cufft* CUFFT_*"},
     {"cuSPARSE", "cusparse* CUSPARSE_*"},
     {"cuSOLVER", "cusolver*"},
@@ -25,23 +26,30 @@ static const struct {
     {"NPP", "npp.h nppi* npps*"},
     {"NCCL", "nccl*"},
     {"NVML", "nvml*"},
-    {"compiling at run time (NVRTC)", "nvrtc*"},
+    {"CUPTI", "cupti*"},
+    {"nvJPEG", "nvjpeg*"},
+    {"compiling at run time (NVRTC)", "nvrtc* nvvm.h nvJitLink.h"},
     {"cuRAND's quasirandom and MTGP generators",
      "curand_mtgp* curandStateSobol* curandStateScrambled* curandStateMtgp* curandDirection* "
      "CURAND_RNG_QUASI*"},
     {"sharing memory with a graphics library",
-     "cuda_gl_interop.h cuda_egl_interop.h cudaGraphics* cudaGL*"},
+     "cuda_gl_interop.h cuda_egl_interop.h cudaGL.h cudaEGL.h cudaGraphics* cudaGL*"},
     {"CUDA graphs", "cudaGraph* cudaStreamBeginCapture cudaStreamCapture* cudaKernelNodeParams"},
     {"textures",
-     "cuda_texture_types.h texture_* channel_descriptor.h texture tex1D* tex2D* tex3D* texCubemap* "
+     "texture tex1D* tex2D* tex3D* texCubemap* "
      "cudaTexture* cudaResourceDesc cudaChannelFormat* cudaCreateChannelDesc cudaBindTexture* "
      "cudaUnbindTexture cudaReadMode* cudaArray* cudaMallocArray cudaMalloc3DArray "
      "cudaCreateTextureObject cudaMipmappedArray*"},
-    {"surfaces", "surface_* surface cudaSurfaceObject_t surf1D* surf2D* surf3D*"},
+    {"surfaces",
+     "surface_indirect_functions.h surface cudaSurfaceObject_t surf1D* surf2D* surf3D*"},
+    {"the special functions of <cmath>",
+     "cyl_bessel_* cyl_neumann* sph_bessel* sph_legendre* sph_neumann* assoc_laguerre* "
+     "assoc_legendre* comp_ellint_* ellint_* riemann_zeta*"},
     {"sharing memory between processes", "cudaIpc*"},
     {"the driver API",
      "cudaTypedefs.h cuInit cuDevice* cuCtx* cuModule* cuMem* cuLaunch* cuGetError* CUdevice* "
-     "CUcontext CUmodule CUfunction CUresult CUtensorMap* CUmem* CUDA_SUCCESS"},
+     "CUcontext CUmodule CUfunction CUtensorMap* CUmem* CUstream CUevent CUarray* CUDA_ARRAY* "
+     "CUDA_MEMCPY* CU_DEVICE_* cuStream* cuEvent* cuArray* cuFunc* cuPointer* cuDriver*"},
     {"warp functions without a mask, and nor do current GPUs: use the _sync form",
      "__shfl __shfl_up __shfl_down __shfl_xor __ballot __any __all"},
 };

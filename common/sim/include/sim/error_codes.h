@@ -43,6 +43,46 @@
     X(cudaErrorUnknown, 999, "unknown error")
 
 #define SIM_ERROR_CODE(name, number, text) name = (number),
-typedef enum cudaError { SIM_ERRORS(SIM_ERROR_CODE) } cudaError_t;
+// clang-format off
+typedef enum cudaError {
+    SIM_ERRORS(SIM_ERROR_CODE)
+    // The simulator never returns these, but error-checking headers name them all.
+    cudaErrorProfilerDisabled = 5, cudaErrorProfilerNotInitialized, cudaErrorProfilerAlreadyStarted,
+    cudaErrorProfilerAlreadyStopped, cudaErrorInvalidTexture = 18, cudaErrorInvalidTextureBinding,
+    cudaErrorInvalidChannelDescriptor, cudaErrorAddressOfConstant = 22, cudaErrorTextureFetchFailed,
+    cudaErrorTextureNotBound, cudaErrorSynchronizationError, cudaErrorInvalidFilterSetting,
+    cudaErrorInvalidNormSetting, cudaErrorMixedDeviceExecution, cudaErrorNotYetImplemented = 31,
+    cudaErrorMemoryValueTooLarge, cudaErrorStubLibrary = 34, cudaErrorCallRequiresNewerDriver = 36,
+    cudaErrorInvalidSurface, cudaErrorDuplicateVariableName = 43, cudaErrorDuplicateTextureName,
+    cudaErrorDuplicateSurfaceName, cudaErrorIncompatibleDriverContext = 49,
+    cudaErrorPriorLaunchFailure = 53, cudaErrorLaunchMaxDepthExceeded = 65,
+    cudaErrorLaunchFileScopedTex, cudaErrorLaunchFileScopedSurf, cudaErrorSyncDepthExceeded,
+    cudaErrorLaunchPendingCountExceeded, cudaErrorDeviceNotLicensed = 102,
+    cudaErrorSoftwareValidityNotEstablished, cudaErrorStartupFailure = 127,
+    cudaErrorInvalidKernelImage = 200, cudaErrorDeviceUninitialized,
+    cudaErrorMapBufferObjectFailed = 205, cudaErrorUnmapBufferObjectFailed, cudaErrorArrayIsMapped,
+    cudaErrorAlreadyMapped, cudaErrorAlreadyAcquired = 210, cudaErrorNotMapped,
+    cudaErrorNotMappedAsArray, cudaErrorNotMappedAsPointer, cudaErrorECCUncorrectable,
+    cudaErrorDeviceAlreadyInUse = 216, cudaErrorInvalidPtx = 218, cudaErrorInvalidGraphicsContext,
+    cudaErrorNvlinkUncorrectable, cudaErrorJitCompilerNotFound, cudaErrorUnsupportedPtxVersion,
+    cudaErrorJitCompilationDisabled, cudaErrorUnsupportedExecAffinity,
+    cudaErrorUnsupportedDevSideSync, cudaErrorContained, cudaErrorInvalidSource = 300,
+    cudaErrorFileNotFound, cudaErrorSharedObjectSymbolNotFound, cudaErrorSharedObjectInitFailed,
+    cudaErrorOperatingSystem, cudaErrorIllegalState = 401, cudaErrorLossyQuery,
+    cudaErrorSymbolNotFound = 500, cudaErrorLaunchIncompatibleTexturing = 703,
+    cudaErrorContextIsDestroyed = 709, cudaErrorTooManyPeers = 711,
+    cudaErrorHardwareStackError = 714, cudaErrorInvalidAddressSpace = 717, cudaErrorInvalidPc,
+    cudaErrorTensorMemoryLeak = 721, cudaErrorSystemNotReady = 802, cudaErrorSystemDriverMismatch,
+    cudaErrorCompatNotSupportedOnDevice, cudaErrorMpsConnectionFailed, cudaErrorMpsRpcFailure,
+    cudaErrorMpsServerNotReady, cudaErrorMpsMaxClientsReached, cudaErrorMpsMaxConnectionsReached,
+    cudaErrorMpsClientTerminated, cudaErrorCdpNotSupported, cudaErrorCdpVersionMismatch,
+    cudaErrorStreamCaptureUnsupported = 900, cudaErrorStreamCaptureInvalidated,
+    cudaErrorStreamCaptureMerge, cudaErrorStreamCaptureUnmatched, cudaErrorStreamCaptureUnjoined,
+    cudaErrorStreamCaptureIsolation, cudaErrorStreamCaptureImplicit, cudaErrorCapturedEvent,
+    cudaErrorStreamCaptureWrongThread, cudaErrorTimeout, cudaErrorGraphExecUpdateFailure,
+    cudaErrorExternalDevice, cudaErrorInvalidClusterSize, cudaErrorFunctionNotLoaded,
+    cudaErrorInvalidResourceType, cudaErrorInvalidResourceConfiguration
+} cudaError_t;
+// clang-format on
 
 #endif

@@ -127,6 +127,18 @@ template <class Place> cudaError_t cudaMemAdvise(const void *, size_t, cudaMemor
     return cudaSuccess;
 }
 
+// Nor do hints about what to keep in the L2 cache.
+inline cudaError_t cudaStreamSetAttribute(cudaStream_t, cudaStreamAttrID,
+                                          const cudaStreamAttrValue *)
+{
+    return cudaSuccess;
+}
+
+inline cudaError_t cudaCtxResetPersistingL2Cache()
+{
+    return cudaSuccess;
+}
+
 __attribute__((deprecated("CUDA 13 removed it; call cudaDeviceSynchronize"))) SIM_INLINE cudaError_t
 cudaThreadSynchronize()
 {

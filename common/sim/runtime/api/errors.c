@@ -24,16 +24,18 @@ const char *cudaGetErrorName(cudaError_t error)
 {
     switch (error) {
         SIM_ERRORS(NAME)
+    default:
+        return "unrecognized error code";
     }
-    return "unrecognized error code";
 }
 
 const char *cudaGetErrorString(cudaError_t error)
 {
     switch (error) {
         SIM_ERRORS(TEXT)
+    default:
+        return "unrecognized error code";
     }
-    return "unrecognized error code";
 }
 
 cudaError_t cudaPeekAtLastError(void)

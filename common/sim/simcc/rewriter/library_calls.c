@@ -35,10 +35,25 @@ static void rewrite_assembly(Tokens *tokens, int index)
     token_replace(tokens, index, "::sim_unsupported(\"inline PTX\")");
 }
 
-static void redirect_to_device_heap(Tokens *tokens, int index)
+static bool has_own_operator_new(const Rewriter *rewriter)
 {
+    for (int i = 0; i < rewriter->outline.count; i++) {
+        const Declaration *function = &rewriter->outline.list[i];
+        if (function->is_member && function->side != ON_HOST &&
+            token_is(&rewriter->tokens, function->name + 1, "new"))
+            return true;
+    }
+    return false;
+}
+
+static void redirect_to_device_heap(Rewriter *rewriter, int index)
+{
+    Tokens *tokens = &rewriter->tokens;
     if (token_is(tokens, index - 1, "operator"))
         return;
+    if (has_own_operator_new(rewriter) && !token_is(tokens, index + 1, "("))
+        refuse(rewriter, index,
+               "the simulator does not support a class's own operator new in device code");
     if (token_is(tokens, index, "new")) {
         if (!token_is(tokens, index + 1, "(")) // which would say where to put it
             insert_after(tokens, index, " (::lost_updates::Heap{})");
@@ -48,6 +63,15 @@ static void redirect_to_device_heap(Tokens *tokens, int index)
     } else if (!token_is(tokens, index - 1, "=")) {
         token_replace(tokens, index, "::lost_updates::Heap() = ");
     }
+}
+
+// Such as pool::malloc(n), or free() in a class that has a function of that name.
+static bool is_namesake(const Tokens *tokens, int name)
+{
+    if (tokens_spell(tokens, name - 2, "::") && token_is_word(tokens, name - 3) &&
+        ends_operand(tokens, name - 3))
+        return !token_is(tokens, name - 3, "std");
+    return token_is(tokens, name, "clock") != token_is(tokens, name + 2, ")");
 }
 
 static void redirect_to_stand_in(Tokens *tokens, int index)
@@ -72,7 +96,7 @@ static void rewrite_device_call(Rewriter *rewriter, int name)
     bool is_member = is_member_name(tokens, name);
     if (is_member ? token_is(tokens, name, "exchange fetch_*") : is_atomic_function(tokens, name))
         mark_if_ignored(rewriter, name, "::sim_atomic_ignored");
-    else if (!is_member)
+    else if (!is_member && !is_namesake(tokens, name))
         redirect_to_stand_in(tokens, name);
 }
 
@@ -85,7 +109,7 @@ void rewrite_library_call(Rewriter *rewriter, int index)
     if (is_on_device && token_is(tokens, index, "asm __asm __asm__"))
         rewrite_assembly(tokens, index);
     else if (is_on_device && token_is(tokens, index, "new delete") && !rewriter->options.is_plain)
-        redirect_to_device_heap(tokens, index);
+        redirect_to_device_heap(rewriter, index);
     else if (rewriter->options.is_plain || !token_is(tokens, index + 1, "("))
         return;
     else if (is_on_device)

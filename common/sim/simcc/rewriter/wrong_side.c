@@ -32,12 +32,22 @@ static int count_parameters(const Tokens *tokens, const Declaration *function)
     return count;
 }
 
+// As with `int min(int, int);`, which only repeats what CUDA declares for both sides.
+static bool repeats_built_in(const Tokens *tokens, const Declaration *function)
+{
+    return function->body == NO_TOKEN && !function->is_member &&
+           token_is(tokens, function->name,
+                    "min max abs fabs fabsf fmin fminf fmax fmaxf sqrt sqrtf rsqrtf pow powf exp "
+                    "expf log logf sin sinf cos cosf printf malloc free memcpy memset");
+}
+
 // nvcc merges the sides of a function's declarations, and works out that of an `= default`.
 static bool has_only_this_side(const Rewriter *rewriter, const Declaration *function)
 {
     const Tokens *tokens = &rewriter->tokens;
     if (token_is(tokens, function->name - 1, ": ~") ||
-        find_token(tokens, function->parameters, function->end, "=") != NO_TOKEN)
+        find_token(tokens, function->parameters, function->end, "=") != NO_TOKEN ||
+        repeats_built_in(tokens, function))
         return false;
     for (int i = 0; i < rewriter->outline.count; i++) {
         const Declaration *other = &rewriter->outline.list[i];

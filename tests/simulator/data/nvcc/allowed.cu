@@ -3,6 +3,7 @@
 #include <cmath>
 #include <vector>
 
+int min(int a, int b);
 int twice(int x) { return 2 * x; }
 __device__ float twice(float x) { return 2 * x; }
 __host__ __device__ int both(int x) { return x + 1; }
@@ -39,7 +40,7 @@ template <int size> __global__ void work(int *data, int n, Box box)
     auto time = [](int x) { return x; };
     tile[n] = more[0][n] = rest[0] = own[n] = time(limit) + rand(&state) + ::limit;
     swap(data[0], data[1]);
-    target[0] = twice(scale) + both(n) + max(n, 2) + box.area() + box.side + std::abs(n);
+    target[0] = twice(scale) + both(n) + max(n, min(n, 2)) + box.area() + box.side + std::abs(n);
     data[2] = std::sqrt(2.0f) + tile[1] + more[1][1] + own[1];
 }
 

@@ -6,6 +6,7 @@
 #include_next <thrust/detail/execution_policy.h>
 
 #include <cuda_runtime.h>
+#include <thrust/system_error.h> // the CUDA back end brings this, and programs rely on it
 
 namespace lost_updates
 {

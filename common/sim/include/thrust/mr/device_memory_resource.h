@@ -6,7 +6,6 @@
 
 #include <cuda_runtime.h>
 #include <thrust/system/cpp/memory_resource.h>
-#include <thrust/system_error.h> // the CUDA back end brings this, and programs rely on it
 
 namespace lost_updates
 {
