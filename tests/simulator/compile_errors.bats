@@ -140,6 +140,8 @@ names_what_only_nvcc_builds() {
     local groups=(-include cooperative_groups.h) block='cooperative_groups::this_thread_block()'
     refuses "two halves" "${groups[@]}" <<<"__global__ void k() { $block.barrier_arrive(); }"
     refuses "does not know get_type" "${groups[@]}" <<<"__global__ void k() { $block.get_type(); }"
+    refuses "does not know invoke_two" "${groups[@]}" <<<'namespace cg = cooperative_groups; int i = cg::invoke_two();'
+    refuses "the driver API" <<<'int main() { CUlinkState state; }'
     refuses "does not know erfcxf" <<<'__global__ void k(float *p) { *p = erfcxf(*p); }'
     refuses "special functions" <<<'double f() { return std::riemann_zeta(2.0); }'
     refuses "own operator new" <<<'struct S { __device__ void *operator new(size_t); }; __global__ void k() { new S; }'

@@ -100,6 +100,12 @@ static bool is_about_unknown_name(const char *text)
 static const char cuda_names[] = "cuda* CUDART_* curand* CURAND_* skipahead* nvtx* NVTX_* cuCfma* "
                                  "cuComplex* erfcx* normf rnorm* __*";
 
+// gcc calls a namespace what the program does, and nearly every program calls this one cg.
+static bool is_about_groups(const char *text)
+{
+    return strstr(text, "cooperative_groups") || strstr(text, "member of 'cg'");
+}
+
 // A name that the simulator lacks causes many errors, and only the first says anything.
 static void refuse_if_missing(const Diagnostic *error)
 {
@@ -128,7 +134,7 @@ static void refuse_if_missing(const Diagnostic *error)
                                 name);
     else if (header)
         refusal.why = formatted("cannot find %s. Give the folder that holds it with -I", header);
-    else if (error->is_own && (strstr(text, "member") ? strstr(text, "cooperative_groups") != NULL
+    else if (error->is_own && (strstr(text, "member") ? is_about_groups(text)
                                                       : is_among(name, strlen(name), cuda_names)))
         refusal.why =
             formatted("the simulator does not know %s%s", name, suggestion ? suggestion : "");

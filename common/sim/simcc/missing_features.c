@@ -49,7 +49,9 @@ static const struct {
     {"the driver API",
      "cudaTypedefs.h cuInit cuDevice* cuCtx* cuModule* cuMem* cuLaunch* cuGetError* CUdevice* "
      "CUcontext CUmodule CUfunction CUtensorMap* CUmem* CUstream CUevent CUarray* CUDA_ARRAY* "
-     "CUDA_MEMCPY* CU_DEVICE_* cuStream* cuEvent* cuArray* cuFunc* cuPointer* cuDriver*"},
+     "CUDA_MEMCPY* CU_DEVICE_* cuStream* cuEvent* cuArray* cuFunc* cuPointer* cuDriver* CUjit* "
+     "CUlink* cuLink* CUlibrary cuLibrary* CUkernel CUuuid CUtex* cuTex* cuGraph* cuOccupancy* "
+     "cuProfiler* cuGetProcAddress"},
     {"warp functions without a mask, and nor do current GPUs: use the _sync form",
      "__shfl __shfl_up __shfl_down __shfl_xor __ballot __any __all"},
 };

@@ -82,6 +82,14 @@ template <int fraction_bits> struct Small {
     SIM_INLINE explicit Small(Small<other_bits> other) : Small((float)other)
     {
     }
+    // These two are templates so that the type stays trivial to copy.
+    template <class = void> SIM_INLINE Small(const volatile Small &other) : bits(other.bits)
+    {
+    }
+    template <class = void> SIM_INLINE void operator=(Small other) volatile
+    {
+        bits = other.bits;
+    }
     static SIM_INLINE Small rounded(double value, double (*round)(double))
     {
         return with_bits(Format<fraction_bits>::bits_of(value, round));

@@ -30,6 +30,10 @@ __global__ void compute(half *total, half2 *pairs, bool is_atomic)
     pairs[threadIdx.x] = __hadd2(__halves2half2(own, -own), __float2half2_rn(0.5f));
     half count = +own;
     CHECK(count++ == own && --count == own && half(nv_bfloat16(own)) == own);
+    volatile half kept;
+    kept = count;
+    count = kept;
+    CHECK(__half2float(kept) == threadIdx.x && count == own);
     half2 both = __lows2half2(__high2half2(half2(1, 2)), half2(3, 4));
     CHECK(both == half2(2, 3) && (float)hlog10(hexp10(both.x)) == 2);
     if (is_atomic)
