@@ -33,6 +33,20 @@ names_what_nvcc_refuses() {
     [ -z "$output" ]
 }
 
+names_what_only_nvcc_builds() {
+    local groups=(-include cooperative_groups.h) block='cooperative_groups::this_thread_block()'
+    refuses "two halves" "${groups[@]}" <<<"__global__ void k() { $block.barrier_arrive(); }"
+    refuses "does not know get_type" "${groups[@]}" <<<"__global__ void k() { $block.get_type(); }"
+    refuses "does not know invoke_two" "${groups[@]}" <<<'namespace cg = cooperative_groups; int i = cg::invoke_two();'
+    refuses "the driver API" <<<'int main() { CUlinkState state; }'
+    refuses "does not know erfcxf" <<<'__global__ void k(float *p) { *p = erfcxf(*p); }'
+    refuses "special functions" <<<'double f() { return std::riemann_zeta(2.0); }'
+    refuses "own operator new" <<<'struct S { __device__ void *operator new(size_t); }; __global__ void k() { new S; }'
+    printf '__global__ void k(int *p) { if (*p) goto end;\n__shared__ int s;\nend: *p = 1; }\n' >jump.cu
+    run -1 "$SIMCC" -c jump.cu
+    [[ ${#lines[@]} -eq 1 && $output == jump.cu:*"a jump over a __shared__ declaration"* ]]
+}
+
 @test "what nvcc refuses gets a warning at its line, and its look-alikes get none" {
     names_what_nvcc_refuses
 }
@@ -134,20 +148,6 @@ END
     refuses "dynamic parallelism" <<<'__global__ void k() { k<<<1, 1>>>(); }'
     refuses "does not know cudaMemCpy; did you mean 'cudaMemcpy'" <<<'int main() { cudaMemCpy(0); }'
     refuses "cannot find helper_cuda.h" <<<'#include <helper_cuda.h>'
-}
-
-names_what_only_nvcc_builds() {
-    local groups=(-include cooperative_groups.h) block='cooperative_groups::this_thread_block()'
-    refuses "two halves" "${groups[@]}" <<<"__global__ void k() { $block.barrier_arrive(); }"
-    refuses "does not know get_type" "${groups[@]}" <<<"__global__ void k() { $block.get_type(); }"
-    refuses "does not know invoke_two" "${groups[@]}" <<<'namespace cg = cooperative_groups; int i = cg::invoke_two();'
-    refuses "the driver API" <<<'int main() { CUlinkState state; }'
-    refuses "does not know erfcxf" <<<'__global__ void k(float *p) { *p = erfcxf(*p); }'
-    refuses "special functions" <<<'double f() { return std::riemann_zeta(2.0); }'
-    refuses "own operator new" <<<'struct S { __device__ void *operator new(size_t); }; __global__ void k() { new S; }'
-    printf '__global__ void k(int *p) { if (*p) goto end;\n__shared__ int s;\nend: *p = 1; }\n' >jump.cu
-    run -1 "$SIMCC" -c jump.cu
-    [[ ${#lines[@]} -eq 1 && $output == jump.cu:*"a jump over a __shared__ declaration"* ]]
 }
 
 @test "what nvcc builds and the simulator cannot is one line, and none of the compiler's" {
