@@ -36,6 +36,9 @@ const Shortcut *watch_add_shortcut(const Access *access)
 {
     const void *code = site_address(access->site);
     Shortcut *shortcut = shortcut_for(code);
+    if (shortcut->code == code && shortcut->at.region == access->region &&
+        access->hook == SIZED_HOOK)
+        return shortcut;
     if (!shortcut->code)
         made[made_count++] = shortcut;
     Region *region = access->region;

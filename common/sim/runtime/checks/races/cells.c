@@ -29,13 +29,14 @@ void record_drop(Link *link)
     spare_records = dropped;
 }
 
-static Link unpack(Cell cell, unsigned bytes, ThreadId first_thread)
+static Link unpack(const Cell *cell, unsigned bytes, ThreadId first_thread)
 {
-    Record record = {0, cell.packed.time, cell.packed.site, READ, bytes, .next = 0};
+    Record record = {.time = cell->packed.time, .kind = READ, .bytes = bytes};
     for (int age = MOST_ALIKE - 1; age >= 0; age--) {
-        ThreadId reader = first_thread + packed_reader(cell, age);
+        ThreadId reader = first_thread + packed_reader(*cell, age);
         if (!record.next || reader != record.thread) {
             record.thread = reader;
+            record.site = packed_site(cell, age);
             record.next = new_record(record);
         }
     }
@@ -49,7 +50,7 @@ Link *cell_open(Cell *cell, unsigned whole, ThreadId first_thread)
                          cell->form == ONE_READ ? READ : WRITE, .bytes = whole};
         *cell = (Cell){.form = MIXED, .newest = new_record(record)};
     } else if (cell->form == PACKED_READS) {
-        *cell = (Cell){.form = MIXED, .newest = unpack(*cell, whole, first_thread)};
+        *cell = (Cell){.form = MIXED, .newest = unpack(cell, whole, first_thread)};
     }
     return &cell->newest;
 }

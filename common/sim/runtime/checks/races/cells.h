@@ -34,7 +34,7 @@ typedef enum {
     EMPTY,
     ONE_READ, // a plain access to the whole piece, as are all those below but in MIXED
     ONE_WRITE,
-    PACKED_READS, // by one block, from one site at one time
+    PACKED_READS, // by one block, at one time
     MIXED,        // any list
     FEW_READS,    // a list of reads
     BLOCK_READS,  // MOST_ALIKE reads, by two warps of a block with no barrier between
@@ -42,7 +42,7 @@ typedef enum {
 } Form;
 
 enum { CELL_SITE_BITS = 13, CELL_TIME_BITS = 16 };
-enum { PACKED_SITE_BITS = 11, PACKED_TIME_BITS = 10, INDEX_BITS = 10 };
+enum { INDEX_BITS = 10, CELLS_PER_SLAB = 1 << 20 };
 
 typedef union {
     struct {
@@ -53,7 +53,7 @@ typedef union {
         };
     };
     struct {
-        uint64_t form : 3, site : PACKED_SITE_BITS, time : PACKED_TIME_BITS;
+        uint64_t form : 3, spare : 5, time : CELL_TIME_BITS;
         // Each reader's number in its block, newest lowest. The oldest fills the spare places.
         uint64_t readers : MOST_ALIKE *INDEX_BITS;
     } packed;
@@ -66,6 +66,18 @@ typedef union {
 ALWAYS_INLINE unsigned packed_reader(Cell cell, int age)
 {
     return (cell.packed.readers >> age * INDEX_BITS) % MAX_BLOCK_THREADS;
+}
+
+// Where packed readers have their sites, 16 bits each and in the same order. Cells lie in slabs,
+// and each slab is followed by as much again for these, which costs nothing until it is used.
+ALWAYS_INLINE uint64_t *packed_sites(const Cell *cell)
+{
+    return (uint64_t *)(cell + CELLS_PER_SLAB);
+}
+
+ALWAYS_INLINE Site packed_site(const Cell *cell, int age)
+{
+    return (uint16_t)(*packed_sites(cell) >> 16 * age);
 }
 
 extern Record *records;

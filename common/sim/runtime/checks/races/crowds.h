@@ -46,22 +46,25 @@ ALWAYS_INLINE bool has_enough_updates(Shadow *shadow, size_t index)
 ALWAYS_INLINE bool pack_read(const Shadow *shadow, Group *group, Cell *cell, Site site)
 {
     Time now = order_in_block()->now;
-    if (cell->form == ONE_READ && cell->site == site && cell->time == now &&
-        is_in_block_of(running, cell->thread) && site >> PACKED_SITE_BITS == 0 &&
-        now >> PACKED_TIME_BITS == 0) {
+    if (site >> CELL_SITE_BITS)
+        return false;
+    if (cell->form == ONE_READ && cell->time == now && is_in_block_of(running, cell->thread)) {
         if (!is_packed_by_running_block(group))
             shadow_take_over(shadow, group);
         uint64_t first = cell->thread - group->first_thread;
         uint64_t twice = first << INDEX_BITS | first;
-        *cell = (Cell){.packed = {PACKED_READS, site, now, twice << 2 * INDEX_BITS | twice}};
+        *packed_sites(cell) = cell->site * UINT64_C(0x0001000100010001);
+        *cell = (Cell){
+            .packed = {PACKED_READS, .time = now, .readers = twice << 2 * INDEX_BITS | twice}};
     }
-    if (cell->form != PACKED_READS || cell->packed.site != site || cell->packed.time != now ||
+    if (cell->form != PACKED_READS || cell->packed.time != now ||
         !is_packed_by_running_block(group))
         return false;
     for (int age = 0; age < MOST_ALIKE; age++)
         if (packed_reader(*cell, age) == running->index)
             return true;
     cell->packed.readers = (uint64_t)cell->packed.readers << INDEX_BITS | running->index;
+    *packed_sites(cell) = *packed_sites(cell) << 16 | site;
     return true;
 }
 

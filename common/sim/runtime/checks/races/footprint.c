@@ -65,27 +65,27 @@ static void add_list(Link first, size_t base)
 }
 
 // Of a cell with one access, or with plain reads alone.
-ALWAYS_INLINE Key key_of(Cell cell)
+ALWAYS_INLINE Key key_of(const Cell *cell)
 {
-    if (cell.form == EMPTY || cell.form == MIXED)
+    if (cell->form == EMPTY || cell->form == MIXED)
         return 0;
-    Site site = cell.form == PACKED_READS ? cell.packed.site
-                : cell.form < MIXED       ? cell.site
-                                          : records[cell.newest].site;
-    return site << SITE_SHIFT | (cell.form == ONE_WRITE ? WRITE : READ);
+    Site site = cell->form == PACKED_READS ? packed_site(cell, 0)
+                : cell->form < MIXED       ? cell->site
+                                           : records[cell->newest].site;
+    return site << SITE_SHIFT | (cell->form == ONE_WRITE ? WRITE : READ);
 }
 
 static void add_cells(const Cell *cells, unsigned shift, size_t base)
 {
     for (size_t place = 0; place < GROUP_PIECES;) {
         size_t first = place;
-        Key key = key_of(cells[first]);
+        Key key = key_of(&cells[first]);
         if (cells[first].form == MIXED)
             add_list(cells[first].newest, base + (first << shift));
         place++;
         if (!key)
             continue;
-        while (place < GROUP_PIECES && key_of(cells[place]) == key)
+        while (place < GROUP_PIECES && key_of(&cells[place]) == key)
             place++;
         add(key, base + (first << shift), base + (place << shift));
     }

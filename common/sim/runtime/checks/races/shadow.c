@@ -9,10 +9,10 @@ typedef union Cells {
     union Cells *next_spare;
 } Cells;
 
-enum { FIRST_SLAB = 512, SLABS = 32 }; // each is twice as large as the one before
+enum { GROUPS_PER_SLAB = CELLS_PER_SLAB / GROUP_PIECES };
 
-static Cells *slabs[SLABS], *spare_cells;
-static size_t slab_number, used_in_slab;
+static Cells **slabs, *spare_cells;
+static size_t slab_count, slab_capacity, groups_served;
 
 Shadow *shadow_of(const Access *access)
 {
@@ -34,13 +34,15 @@ static Cell *take_cells(void)
         spare_cells = taken->next_spare;
         return taken->cells;
     }
-    if (used_in_slab == (size_t)FIRST_SLAB << slab_number) {
-        slab_number++;
-        used_in_slab = 0;
+    if (groups_served == slab_count * GROUPS_PER_SLAB) {
+        slabs = make_room(slabs, slab_count, &slab_capacity, sizeof(Cells *));
+        // Twice the size, for packed_sites. Huge pages would be wasted on a small program.
+        slabs[slab_count] =
+            (slab_count ? allocate_large : allocate)(2 * GROUPS_PER_SLAB, sizeof(Cells));
+        slab_count++;
     }
-    if (!slabs[slab_number])
-        slabs[slab_number] = allocate_large((size_t)FIRST_SLAB << slab_number, sizeof(Cells));
-    return slabs[slab_number][used_in_slab++].cells;
+    size_t number = groups_served++;
+    return slabs[number / GROUPS_PER_SLAB][number % GROUPS_PER_SLAB].cells;
 }
 
 static void give_back(Cell *cells)
@@ -117,6 +119,6 @@ void shadow_forget_all(void)
         if (region->shadow)
             clear_chunks(region->shadow, false);
     records_forget_all();
-    slab_number = used_in_slab = 0;
+    groups_served = 0;
     spare_cells = NULL;
 }
