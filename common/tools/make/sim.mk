@@ -11,9 +11,8 @@ SIM_OBJECTS := $(patsubst common/sim/%.c,$(SIM_OBJECT_FOLDER)/%.o,$(wildcard com
 
 $(SIMCC_OBJECTS): SIM_CFLAGS := -DSIMCC_VERSION='"$(VERSION)"' -DSIMCC_CXX='"$(CXX)"'
 # Fibers jump between stacks, so a program with the simulator must not ask for shadow stacks.
-# Vectorising neighbouring counters makes the processor wait for each store to them.
 $(SIM_OBJECTS): SIM_CFLAGS := -Icommon/sim/include -Icommon/sim/runtime -D_GNU_SOURCE \
-    -fcf-protection=none -fno-lto -fno-tree-slp-vectorize -ffp-contract=off
+    -fcf-protection=none -fno-lto -ffp-contract=off
 
 $(SIM_OBJECT_FOLDER)/%.o: common/sim/%.c $(FLAGS_FILE)
 	@mkdir -p $(@D)
