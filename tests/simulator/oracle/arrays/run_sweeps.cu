@@ -19,7 +19,7 @@ __device__ void touch(const Sweep &sweep, int number, char *address)
 {
     int4 value = {};
     switch (number) {
-    case 0: TOUCH; break;
+    case 0: TOUCH; break; // NOLINT(bugprone-branch-clone)
     case 1: TOUCH; break;
     case 2: TOUCH; break;
     case 3: TOUCH; break;
