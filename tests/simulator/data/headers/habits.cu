@@ -15,8 +15,12 @@ __device__ half *make_half(void *place) { return new (place) half(1.0f); }
 
 #include "check.cuh"
 
-#if CUDA_VERSION < 9000 || !defined(__NVCC__)
-#error "programs choose their warp functions and qualifiers by these"
+#if CUDA_VERSION < 9000
+#error "programs choose their warp functions by this"
+#endif
+
+#if defined(__NVCC__) == defined(__SIMCC__)
+#error "programs tell the two compilers apart by these"
 #endif
 
 bool is_fatal(CUresult result) { return result == CUDA_ERROR_ILLEGAL_ADDRESS; }
