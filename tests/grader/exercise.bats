@@ -121,7 +121,7 @@ setup() {
 
 @test "nvcc is asked too, where it is installed and works" {
     command -v "${REAL_NVCC%% *}" || skip "no nvcc"
-    printf '#ifdef __CUDACC_VER_BUILD__\n#error only for the simulator\n#endif\n' |
+    printf '#ifndef __SIMCC__\n#error only for the simulator\n#endif\n' |
         cat - "$ROOT/01_race/solution.cu" >"$answer"
     run course exercise L=01 FILE="$answer" NVCC="$REAL_NVCC"
     failed "[compile-error]: nvcc refuses it: error: #error only for the simulator"
