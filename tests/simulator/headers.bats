@@ -73,6 +73,10 @@ reports() {
     is_right habits
 }
 
+@test "a program may define uint64_t itself, and declare __half ahead" {
+    is_right own_names
+}
+
 @test "new and delete in a kernel use the device's memory" {
     is_right device_new
     reports after_delete out-of-bounds
@@ -99,6 +103,7 @@ finds_unset_locals() {
     reports plain_add race-global
     is_right small_headers
     is_right habits
+    is_right own_names
     is_right device_new
     finds_unset_locals
 }

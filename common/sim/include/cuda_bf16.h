@@ -4,8 +4,9 @@
 
 #include "cuda_fp16.h"
 
-typedef lost_updates::Small<7> __nv_bfloat16, nv_bfloat16;
-typedef lost_updates::Pair<nv_bfloat16> __nv_bfloat162, nv_bfloat162;
+SIM_SMALL_TYPES(__nv_bfloat16, __nv_bfloat162, 7)
+typedef __nv_bfloat16 nv_bfloat16;
+typedef __nv_bfloat162 nv_bfloat162;
 
 SIM_SMALL_HOST_FUNCTIONS(nv_bfloat16, nv_bfloat162, bfloat16)
 SIM_SMALL_DEVICE_FUNCTIONS(nv_bfloat16, nv_bfloat162, bfloat16)

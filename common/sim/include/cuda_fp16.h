@@ -4,8 +4,9 @@
 
 #include "sim/small_float_functions.h"
 
-typedef lost_updates::Small<10> __half, half;
-typedef lost_updates::Pair<half> __half2, half2;
+SIM_SMALL_TYPES(__half, __half2, 10)
+typedef __half half;
+typedef __half2 half2;
 
 SIM_SMALL_HOST_FUNCTIONS(half, half2, half)
 SIM_SMALL_DEVICE_FUNCTIONS(half, half2, half)

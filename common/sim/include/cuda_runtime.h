@@ -89,7 +89,7 @@ template <class T> constexpr SimNumber number_kind()
 template <class To, class From> SIM_INLINE To same_bits(From from)
 {
     union {
-        uint64_t all;
+        SimBits all;
         From from;
         To to;
     } bits = {0};

@@ -3,6 +3,8 @@
 #ifndef SIM_ATOMIC_CLASSES_H
 #define SIM_ATOMIC_CLASSES_H
 
+#include <stdint.h>
+
 #include <type_traits>
 
 #include "../cuda_runtime.h"

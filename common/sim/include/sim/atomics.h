@@ -11,8 +11,8 @@ SIM_INLINE T atomic(const volatile T *address, SimOperation operation, T operand
 {
     constexpr SimNumber number = number_kind<T>();
     return same_bits<T>(sim_atomic(address, sizeof(T), number, operation,
-                                   same_bits<uint64_t>(operand), same_bits<uint64_t>(expected),
-                                   scope, order, false));
+                                   same_bits<SimBits>(operand), same_bits<SimBits>(expected), scope,
+                                   order, false));
 }
 
 } // namespace lost_updates

@@ -3,9 +3,14 @@
 #ifndef SIM_CALLS_H
 #define SIM_CALLS_H
 
+#ifndef __cplusplus
 #include <stdint.h>
+#endif
 
 #include "driver_types.h"
+
+// This is uint64_t. nvcc does not include <stdint.h>, so a program may define those names itself.
+typedef __UINT64_TYPE__ SimBits;
 
 #ifdef __cplusplus
 extern "C" {
@@ -86,11 +91,11 @@ cudaError_t sim_queue_hint(cudaStream_t stream); // it takes its turn there, and
 void sim_result_ignored(void);
 
 // Values of every type travel as their bits, in the low `size` bytes.
-uint64_t sim_atomic(const volatile void *address, int size, SimNumber number,
-                    SimOperation operation, uint64_t operand, uint64_t expected, SimScope scope,
-                    SimOrder order, int may_be_local);
-uint64_t sim_warp(SimWarpFunction function, unsigned mask, uint64_t value, int size,
-                  SimNumber number, int argument, int width);
+SimBits sim_atomic(const volatile void *address, int size, SimNumber number, SimOperation operation,
+                   SimBits operand, SimBits expected, SimScope scope, SimOrder order,
+                   int may_be_local);
+SimBits sim_warp(SimWarpFunction function, unsigned mask, SimBits value, int size, SimNumber number,
+                 int argument, int width);
 void sim_atomic_ignored(void); // follows an atomic whose result the program throws away
 unsigned sim_active_mask(void);
 int sim_barrier(SimTally tally, int predicate);

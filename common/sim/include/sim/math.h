@@ -132,7 +132,7 @@ SIM_SAME_BITS(__longlong_as_double, long long, double)
 SIM_FUNCTION(int, __double2loint, (double x), __double_as_longlong(x))
 SIM_FUNCTION(int, __double2hiint, (double x), __double_as_longlong(x) >> 32)
 SIM_FUNCTION(double, __hiloint2double, (int high, int low),
-             __longlong_as_double((long long)((uint64_t)high << 32 | (unsigned)low)))
+             __longlong_as_double((long long)((SimBits)high << 32 | (unsigned)low)))
 
 SIM_FUNCTION(int, __popc, (unsigned x), __builtin_popcount(x))
 SIM_FUNCTION(int, __popcll, (unsigned long long x), __builtin_popcountll(x))
@@ -143,11 +143,11 @@ SIM_FUNCTION(int, __clzll, (long long x), x ? __builtin_clzll(x) : 64)
 SIM_FUNCTION(unsigned, __brev, (unsigned x), lost_updates::reversed(x, 32))
 SIM_FUNCTION(unsigned long long, __brevll, (unsigned long long x), lost_updates::reversed(x, 64))
 SIM_FUNCTION(unsigned, __byte_perm, (unsigned low, unsigned high, unsigned selectors),
-             lost_updates::permuted_bytes((uint64_t)high << 32 | low, selectors))
+             lost_updates::permuted_bytes((SimBits)high << 32 | low, selectors))
 SIM_FUNCTION(unsigned, __funnelshift_l, (unsigned low, unsigned high, unsigned shift),
-             ((uint64_t)high << 32 | low) << (shift & 31) >> 32)
+             ((SimBits)high << 32 | low) << (shift & 31) >> 32)
 SIM_FUNCTION(unsigned, __funnelshift_r, (unsigned low, unsigned high, unsigned shift),
-             ((uint64_t)high << 32 | low) >> (shift & 31))
+             ((SimBits)high << 32 | low) >> (shift & 31))
 SIM_FUNCTION(unsigned, __funnelshift_lc, (unsigned low, unsigned high, unsigned shift),
              shift < 32 ? __funnelshift_l(low, high, shift) : low)
 SIM_FUNCTION(unsigned, __funnelshift_rc, (unsigned low, unsigned high, unsigned shift),
@@ -156,7 +156,7 @@ SIM_FUNCTION(int, __mul24, (int a, int b),
              (long long)((int)((unsigned)a << 8) >> 8) * ((int)((unsigned)b << 8) >> 8))
 SIM_FUNCTION(unsigned, __umul24, (unsigned a, unsigned b), (a & 0xffffff) * (b & 0xffffff))
 SIM_FUNCTION(int, __mulhi, (int a, int b), ((long long)a * b) >> 32)
-SIM_FUNCTION(unsigned, __umulhi, (unsigned a, unsigned b), ((uint64_t)a * b) >> 32)
+SIM_FUNCTION(unsigned, __umulhi, (unsigned a, unsigned b), ((SimBits)a * b) >> 32)
 SIM_FUNCTION(long long, __mul64hi, (long long a, long long b), ((__int128_t)a * b) >> 64)
 SIM_FUNCTION(unsigned long long, __umul64hi, (unsigned long long a, unsigned long long b),
              ((__uint128_t)a * b) >> 64)

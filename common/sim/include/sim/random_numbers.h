@@ -8,7 +8,7 @@
 namespace lost_updates
 {
 
-inline uint64_t scrambled(uint64_t x)
+inline SimBits scrambled(SimBits x)
 {
     x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
     x = (x ^ x >> 27) * 0x94d049bb133111eb;
@@ -25,15 +25,15 @@ __attribute__((no_sanitize("thread"))) inline void say_numbers_differ()
 }
 
 struct RandomState {
-    uint64_t stream, drawn;
-    uint64_t unused[4]; // as large as the usual state, for programs that report their memory
+    SimBits stream, drawn;
+    SimBits unused[4]; // as large as the usual state, for programs that report their memory
 
-    SIM_INLINE void start(uint64_t seed, uint64_t sequence, uint64_t offset)
+    SIM_INLINE void start(SimBits seed, SimBits sequence, SimBits offset)
     {
         say_numbers_differ();
         *this = {scrambled(scrambled(seed + 1) + sequence), offset, {}};
     }
-    SIM_INLINE uint64_t next()
+    SIM_INLINE SimBits next()
     {
         return scrambled(stream + 0x9e3779b97f4a7c15 * ++drawn);
     }

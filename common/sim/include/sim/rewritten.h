@@ -82,8 +82,8 @@ template <class T, typename std::enable_if<std::is_scalar<T>::value, int>::type 
 SIM_INLINE T used(T value, const char *name, int declared_at)
 {
     // A narrower value would often match by chance.
-    if ((sizeof value == 4 && same_bits<uint32_t>(value) == (uint32_t)SIM_POISON) ||
-        (sizeof value == 8 && same_bits<uint64_t>(value) == SIM_POISON))
+    if ((sizeof value == 4 && same_bits<unsigned>(value) == (unsigned)SIM_POISON) ||
+        (sizeof value == 8 && same_bits<SimBits>(value) == SIM_POISON))
         sim_unset_used(name, declared_at);
     return value;
 }

@@ -39,114 +39,74 @@ template <int fraction_bits> struct Format {
     }
 };
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators
-#define SIM_ARITHMETIC(Type, sign, result)                    \
-    friend SIM_INLINE Type operator sign(Type a, Type b)      \
-    {                                                         \
-        return result;                                        \
-    }                                                         \
-    friend SIM_INLINE Type &operator sign##=(Type &a, Type b) \
-    {                                                         \
-        return a = a sign b;                                  \
-    }
-#define SIM_ONE_OPERATOR(sign) SIM_ARITHMETIC(Small, sign, (double)a sign(double) b)
-#define SIM_PAIR_OPERATOR(sign) SIM_ARITHMETIC(Pair, sign, Pair(a.x sign b.x, a.y sign b.y))
-#define SIM_COMPARISON(sign)                               \
-    friend SIM_INLINE bool operator sign(Small a, Small b) \
-    {                                                      \
-        return (float)a sign(float) b;                     \
-    }
-#define SIM_STEP(sign, step)                             \
-    friend SIM_INLINE Small &operator sign(Small &a)     \
-    {                                                    \
-        return a += step;                                \
-    }                                                    \
-    friend SIM_INLINE Small operator sign(Small &a, int) \
-    {                                                    \
-        Small old = a;                                   \
-        a = old + Small(step);                           \
-        return old;                                      \
-    }
-// NOLINTEND(bugprone-macro-parentheses)
-
-template <int fraction_bits> struct Small {
-    unsigned short bits;
-
-    Small() = default;
-    template <class Number,
-              class = typename std::enable_if<std::is_arithmetic<Number>::value>::type>
-    SIM_INLINE Small(Number value) : bits(Format<fraction_bits>::bits_of(value))
-    {
-    }
-    template <int other_bits>
-    SIM_INLINE explicit Small(Small<other_bits> other) : Small((float)other)
-    {
-    }
-    // These two are templates so that the type stays trivial to copy.
-    template <class = void> SIM_INLINE Small(const volatile Small &other) : bits(other.bits)
-    {
-    }
-    template <class = void> SIM_INLINE void operator=(Small other) volatile
-    {
-        bits = other.bits;
-    }
-    static SIM_INLINE Small rounded(double value, double (*round)(double))
-    {
-        return with_bits(Format<fraction_bits>::bits_of(value, round));
-    }
-    static SIM_INLINE Small with_bits(unsigned short pattern)
-    {
-        Small number;
-        number.bits = pattern;
-        return number;
-    }
-    SIM_INLINE operator float() const
-    {
-        return Format<fraction_bits>::value_of(bits);
-    }
-    friend SIM_INLINE Small operator-(Small a)
-    {
-        return with_bits(a.bits ^ 0x8000);
-    }
-    friend SIM_INLINE Small operator+(Small a)
-    {
-        return a;
-    }
-    SIM_STEP(++, 1)
-    SIM_STEP(--, -1)
-    SIM_ONE_OPERATOR(+)
-    SIM_ONE_OPERATOR(-)
-    SIM_ONE_OPERATOR(*)
-    SIM_ONE_OPERATOR(/)
-    SIM_COMPARISON(==)
-    SIM_COMPARISON(!=)
-    SIM_COMPARISON(<)
-    SIM_COMPARISON(<=)
-    SIM_COMPARISON(>)
-    SIM_COMPARISON(>=)
-};
-
-template <class One> struct alignas(4) Pair {
-    One x, y;
-
-    Pair() = default;
-    SIM_INLINE Pair(One low, One high) : x(low), y(high)
-    {
-    }
-    friend SIM_INLINE Pair operator-(Pair a)
-    {
-        return {-a.x, -a.y};
-    }
-    friend SIM_INLINE bool operator==(Pair a, Pair b)
-    {
-        return a.x == b.x && a.y == b.y;
-    }
-    SIM_PAIR_OPERATOR(+)
-    SIM_PAIR_OPERATOR(-)
-    SIM_PAIR_OPERATOR(*)
-    SIM_PAIR_OPERATOR(/)
-};
-
 } // namespace lost_updates
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators
+// clang-format off
+#define SIM_ARITHMETIC(Type, sign, result)                                                     \
+    friend SIM_INLINE Type operator sign(Type a, Type b) { return result; }                    \
+    friend SIM_INLINE Type &operator sign##=(Type &a, Type b) { return a = a sign b; }
+#define SIM_ONE_OPERATOR(One, sign) SIM_ARITHMETIC(One, sign, (double)a sign (double)b)
+#define SIM_PAIR_OPERATOR(Two, sign) SIM_ARITHMETIC(Two, sign, Two(a.x sign b.x, a.y sign b.y))
+#define SIM_COMPARISON(One, sign)                                                              \
+    friend SIM_INLINE bool operator sign(One a, One b) { return (float)a sign (float)b; }
+#define SIM_STEP(One, sign, step)                                                              \
+    friend SIM_INLINE One &operator sign(One &a) { return a += step; }                         \
+    friend SIM_INLINE One operator sign(One &a, int)                                           \
+    {                                                                                          \
+        One old = a;                                                                           \
+        a = old + One(step);                                                                   \
+        return old;                                                                            \
+    }
+
+// A macro and not a template, because programs declare these types ahead: `struct __half;`.
+// The two members for volatile numbers are templates so that the type stays trivial to copy.
+#define SIM_SMALL_TYPES(One, Two, fraction_bits)                                               \
+    struct One {                                                                               \
+        typedef lost_updates::Format<fraction_bits> Format;                                    \
+        unsigned short bits;                                                                   \
+                                                                                               \
+        One() = default;                                                                       \
+        template <class Number,                                                                \
+                  class = typename std::enable_if<std::is_arithmetic<Number>::value>::type>    \
+        SIM_INLINE One(Number value) : bits(Format::bits_of(value)) {}                         \
+        template <class Other, typename std::enable_if<                                        \
+                      Other::Format::one != Format::one, int>::type = 0>                       \
+        SIM_INLINE explicit One(Other other) : One((float)other) {}                            \
+        template <class = void>                                                                \
+        SIM_INLINE One(const volatile One &other) : bits(other.bits) {}                        \
+        template <class = void>                                                                \
+        SIM_INLINE void operator=(One other) volatile { bits = other.bits; }                   \
+        static SIM_INLINE One rounded(double value, double (*round)(double))                   \
+        {                                                                                      \
+            return with_bits(Format::bits_of(value, round));                                   \
+        }                                                                                      \
+        static SIM_INLINE One with_bits(unsigned short pattern)                                \
+        {                                                                                      \
+            One number;                                                                        \
+            number.bits = pattern;                                                             \
+            return number;                                                                     \
+        }                                                                                      \
+        SIM_INLINE operator float() const { return Format::value_of(bits); }                   \
+        friend SIM_INLINE One operator-(One a) { return with_bits(a.bits ^ Format::sign); }    \
+        friend SIM_INLINE One operator+(One a) { return a; }                                   \
+        SIM_STEP(One, ++, 1) SIM_STEP(One, --, -1)                                             \
+        SIM_ONE_OPERATOR(One, +) SIM_ONE_OPERATOR(One, -)                                      \
+        SIM_ONE_OPERATOR(One, *) SIM_ONE_OPERATOR(One, /)                                      \
+        SIM_COMPARISON(One, ==) SIM_COMPARISON(One, <) SIM_COMPARISON(One, <=)                 \
+        SIM_COMPARISON(One, !=) SIM_COMPARISON(One, >) SIM_COMPARISON(One, >=)                 \
+    };                                                                                         \
+    struct alignas(4) Two {                                                                    \
+        One x, y;                                                                              \
+                                                                                               \
+        Two() = default;                                                                       \
+        SIM_INLINE Two(One low, One high) : x(low), y(high) {}                                 \
+        friend SIM_INLINE Two operator-(Two a) { return {-a.x, -a.y}; }                        \
+        friend SIM_INLINE bool operator==(Two a, Two b) { return a.x == b.x && a.y == b.y; }   \
+        SIM_PAIR_OPERATOR(Two, +) SIM_PAIR_OPERATOR(Two, -)                                    \
+        SIM_PAIR_OPERATOR(Two, *) SIM_PAIR_OPERATOR(Two, /)                                    \
+    };
+// clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

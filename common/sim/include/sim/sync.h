@@ -56,11 +56,11 @@ namespace lost_updates
 {
 
 template <class T>
-SIM_INLINE uint64_t warp(SimWarpFunction function, unsigned mask, T value, int argument = 0,
-                         int width = warpSize)
+SIM_INLINE SimBits warp(SimWarpFunction function, unsigned mask, T value, int argument = 0,
+                        int width = warpSize)
 {
     constexpr SimNumber number = number_kind<T>();
-    return sim_warp(function, mask, same_bits<uint64_t>(value), sizeof(T), number, argument, width);
+    return sim_warp(function, mask, same_bits<SimBits>(value), sizeof(T), number, argument, width);
 }
 
 } // namespace lost_updates
