@@ -42,6 +42,7 @@ names_what_only_nvcc_builds() {
     refuses "does not know erfcxf" <<<'__global__ void k(float *p) { *p = erfcxf(*p); }'
     refuses "special functions" <<<'double f() { return std::riemann_zeta(2.0); }'
     refuses "own operator new" <<<'struct S { __device__ void *operator new(size_t); }; __global__ void k() { new S; }'
+    refuses "this use of s" <<<'namespace a { __shared__ int s; } namespace b = a; __global__ void k() { b::s = 1; }'
     printf '__global__ void k(int *p) { if (*p) goto end;\n__shared__ int s;\nend: *p = 1; }\n' >jump.cu
     run -1 "$SIMCC" -c jump.cu
     [[ ${#lines[@]} -eq 1 && $output == jump.cu:*"a jump over a __shared__ declaration"* ]]

@@ -77,6 +77,11 @@ reports() {
     is_right own_names
 }
 
+@test "a __shared__ variable can be used outside its namespace" {
+    is_right namespaces
+    reports no_barrier race-shared
+}
+
 @test "new and delete in a kernel use the device's memory" {
     is_right device_new
     reports after_delete out-of-bounds
@@ -104,6 +109,7 @@ finds_unset_locals() {
     is_right small_headers
     is_right habits
     is_right own_names
+    is_right namespaces
     is_right device_new
     finds_unset_locals
 }

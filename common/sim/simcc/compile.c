@@ -214,6 +214,7 @@ static void recover(Build *build, RewriteOptions rewriting)
     if (!attempt(build, rewriting)) {
         if (explain_objections(plain.outcome, &plain.program, "error"))
             exit(EXIT_BAD_PROGRAM);
+        refuse_if_name_lost(build->outcome, &build->program);
         fail(build);
     }
     rewritten_free(&plain.program);

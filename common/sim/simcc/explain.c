@@ -155,6 +155,23 @@ static void refuse_if_jump(const Diagnostic *error)
                                "declaration. Move the declaration to the top of the function"});
 }
 
+void refuse_if_name_lost(Outcome outcome, const Rewritten *program)
+{
+    Diagnostics all = diagnostics_read(outcome.messages, program);
+    for (int i = 0; i < all.count; i++) {
+        Remark remark = all.list[i].remark;
+        if (all.list[i].is_error && remark.file && is_about_unknown_name(remark.text) &&
+            !strstr(remark.text, "incomplete"))
+            explain_refusal((Objection){
+                .file = remark.file,
+                .line = remark.line,
+                .why = formatted("the simulator does not support this use of %s. If it is a "
+                                 "__shared__ variable, declare it inside the kernel",
+                                 quoted_name(remark.text))});
+    }
+    free(all.list);
+}
+
 static const char *advice_for(const Diagnostic *error)
 {
     const char *name = quoted_name(error->remark.text);

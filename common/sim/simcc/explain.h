@@ -13,6 +13,9 @@ _Noreturn void explain_link_failure(const char *messages);
 // `program` is as for diagnostics_read.
 void explain_outcome(Outcome outcome, const Rewritten *program, const CommandLine *options);
 
+// For a program that is sound as plain C++: ends simcc if rewriting it has made a name unknown.
+void refuse_if_name_lost(Outcome outcome, const Rewritten *program);
+
 // Prints what nvcc would refuse, and returns whether there was any.
 bool explain_objections(Outcome outcome, const Rewritten *program, const char *severity);
 

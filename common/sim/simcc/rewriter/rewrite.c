@@ -49,6 +49,8 @@ static void rewrite_token(Rewriter *rewriter, int index)
         rewrite_launch(rewriter, index);
     if (!token_is_own(tokens, index) && !device_body_at(rewriter, index))
         return;
+    if (tokens_spell(tokens, index - 2, "::") && !rewriter->options.is_plain)
+        rewrite_qualified_shared(rewriter, index);
     if (is_static_local(rewriter, index))
         rewrite_device_variable(rewriter, index);
     else if (token_is(tokens, index, "void"))

@@ -1,5 +1,7 @@
 #include "variables.h"
 
+#include "namespaces.h"
+
 enum { STATIC_SHARED_LIMIT = 48 << 10, CONSTANT_LIMIT = 64 << 10 };
 
 // The initialiser of a SimVariable.
@@ -11,11 +13,17 @@ static const char *description(const Tokens *tokens, int name, const char *type)
                      token_at(tokens, name)->line, sizes, sizes, sizes, sizes);
 }
 
-static const char *shared_binding(const Tokens *tokens, int name)
+// The running block's copy. `path` is that of the variable's namespace, or empty for a local one.
+static const char *shared_copy(int name, const char *path)
 {
-    return formatted(" __attribute__((unused)) sim_type_%d &%s = "
-                     "*(sim_type_%d *)::sim_shared(&sim_variable_%d);",
-                     name, token_text(tokens, name), name, name);
+    return formatted("(*(%ssim_type_%d *)::sim_shared(&%ssim_variable_%d))", path, name, path,
+                     name);
+}
+
+static const char *shared_binding(const Tokens *tokens, int name, const char *path)
+{
+    return formatted(" __attribute__((unused)) %ssim_type_%d &%s = %s;", path, name,
+                     token_text(tokens, name), shared_copy(name, path));
 }
 
 static void remember(Rewriter *rewriter, int name, int end, Memory memory)
@@ -68,7 +76,7 @@ static void make_shared_reference(Rewriter *rewriter, int name, int end)
                  formatted(" __attribute__((unused)) static SimVariable sim_variable_%d = %s;",
                            name, description(tokens, name, type)));
     if (device_body_at(rewriter, name))
-        insert_after(tokens, end, shared_binding(tokens, name));
+        insert_after(tokens, end, shared_binding(tokens, name, ""));
     add_to_kernel_total(rewriter, name, end);
     remember(rewriter, name, end, IN_SHARED);
 }
@@ -107,18 +115,49 @@ void rewrite_shared(Rewriter *rewriter, int index)
                     "ones, or extern __shared__ with cudaFuncSetAttribute");
 }
 
+static bool is_outer_shared(const DeviceVariable *variable)
+{
+    return variable->memory == IN_SHARED && !variable->is_local;
+}
+
+static bool is_bound_in(const Tokens *tokens, const DeviceBody *body, const DeviceVariable *shared)
+{
+    return is_outer_shared(shared) &&
+           !mentions(tokens, body->parameters, body->open, shared->name) &&
+           mentions(tokens, body->open, body->close, shared->name) &&
+           sees_unqualified(tokens, body->open, shared->name);
+}
+
 // The extra braces let the function declare the same name for something else.
 void bind_outer_shared(Rewriter *rewriter, const DeviceBody *body)
 {
     Tokens *tokens = &rewriter->tokens;
     for (int i = 0; i < rewriter->variable_count; i++) {
-        const DeviceVariable *shared = &rewriter->variables[i];
-        if (shared->memory != IN_SHARED || shared->is_local || shared->scope_end < body->open ||
-            mentions(tokens, body->parameters, body->open, shared->name) ||
-            !mentions(tokens, body->open, body->close, shared->name))
+        if (!is_bound_in(tokens, body, &rewriter->variables[i]))
             continue;
-        insert_after(tokens, body->open, formatted(" {%s {", shared_binding(tokens, shared->name)));
+        int name = rewriter->variables[i].name;
+        const char *binding = shared_binding(tokens, name, namespace_path(tokens, name));
+        insert_after(tokens, body->open, formatted(" {%s {", binding));
         insert_before(tokens, body->close, "}} ");
+    }
+}
+
+// A reference inside a function cannot stand for tiles::bins. `using tiles::bins;` is not needed.
+void rewrite_qualified_shared(Rewriter *rewriter, int use)
+{
+    Tokens *tokens = &rewriter->tokens;
+    for (int i = 0; i < rewriter->variable_count; i++) {
+        int name = rewriter->variables[i].name;
+        if (!is_outer_shared(&rewriter->variables[i]) || !tokens_equal(tokens, use, name) ||
+            !is_qualified_use(tokens, use, name))
+            continue;
+        int first = qualified_start(tokens, use);
+        if (token_is(tokens, first - 1, "using")) {
+            tokens_remove(tokens, first - 1, use);
+        } else {
+            tokens_remove(tokens, first, use);
+            token_replace(tokens, use, shared_copy(name, namespace_path(tokens, name)));
+        }
     }
 }
 
@@ -134,7 +173,10 @@ void capture_shared(Rewriter *rewriter, int lambda)
     const char *comma = close == lambda + 1 ? "" : ", ";
     for (int i = 0; i < rewriter->variable_count; i++) {
         const DeviceVariable *shared = &rewriter->variables[i];
-        if (shared->memory != IN_SHARED || shared->scope_end < lambda ||
+        bool is_in_scope = shared->is_local
+                               ? shared->scope_end > lambda
+                               : is_bound_in(tokens, device_body_at(rewriter, lambda), shared);
+        if (shared->memory != IN_SHARED || !is_in_scope ||
             mentions(tokens, lambda, body, shared->name) ||
             !mentions(tokens, body, token_partner(tokens, body), shared->name))
             continue;
