@@ -57,6 +57,9 @@ reports() {
     [[ $output != *"unless its headers are installed"* ]] || skip "Thrust is not installed"
     is_right thrust
     reports plain_add race-global
+    SIM_TRACE=1 run -66 ./program plain_add
+    says "note: the memory is element 0 of the 256 bytes that Thrust allocated"
+    [[ $output != *device_memory_resource* ]]
     reports host_read host-pointer
     printf '#include <thrust/sort.h>\nthrust::system_error *error;\nthrust::host_vector<int> v;\n' >few.cu
     run -1 "$SIMCC" -c few.cu

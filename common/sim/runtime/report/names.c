@@ -93,6 +93,13 @@ Place place_of_region(const Region *region)
     return region->named_at.source ? region->named_at : place_of(region->allocated_at);
 }
 
+// Thrust allocates deep inside its own headers, at a line that would tell the reader nothing.
+bool is_from_thrust(const Region *region)
+{
+    const Source *source = place_of_region(region).source;
+    return source && !source->text && strstr(source->name, "/thrust/");
+}
+
 const void *array_of(const Region *region)
 {
     return region->space == SHARED ? (const void *)region->name : region;
@@ -120,11 +127,14 @@ void note_memory(Finding *finding, const Region *region, ptrdiff_t offset, size_
 {
     finding->array = array_of(region);
     long long element = element_at(region, offset, access_size);
-    const char *how = region->element_size ? "declared" : "allocated";
+    const char *how = region->element_size ? "declared here" : "allocated here";
     Place place = place_of_region(region);
-    Phrase whole = region->name
-                       ? phrase("%s, the %zu bytes %s here", region->name, region->size, how)
-                       : phrase("the %zu bytes %s here", region->size, how);
+    if (is_from_thrust(region)) {
+        how = "that Thrust allocated";
+        place = NOWHERE;
+    }
+    Phrase whole = region->name ? phrase("%s, the %zu bytes %s", region->name, region->size, how)
+                                : phrase("the %zu bytes %s", region->size, how);
     if (!region_holds(region, region->base + offset, access_size))
         finding_note(finding, place, "that would be element %lld of %s, with room for %lld",
                      element, whole.text, element_at(region, (ptrdiff_t)region->size, access_size));
