@@ -17,8 +17,8 @@ namespace lost_updates
 
 SIM_QUERY(unsigned, thread_in_block,
           threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z))
-SIM_QUERY(uint64_t, block_in_grid,
-          blockIdx.x + gridDim.x * (blockIdx.y + (uint64_t)gridDim.y * blockIdx.z))
+SIM_QUERY(SimBits, block_in_grid,
+          blockIdx.x + gridDim.x * (blockIdx.y + (SimBits)gridDim.y * blockIdx.z))
 SIM_QUERY(unsigned, lane, thread_in_block() % warpSize)
 
 SIM_INLINE unsigned tile_mask(unsigned width)

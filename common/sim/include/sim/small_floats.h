@@ -50,6 +50,8 @@ template <int fraction_bits> struct Format {
 #define SIM_PAIR_OPERATOR(Two, sign) SIM_ARITHMETIC(Two, sign, Two(a.x sign b.x, a.y sign b.y))
 #define SIM_COMPARISON(One, sign)                                                              \
     friend SIM_INLINE bool operator sign(One a, One b) { return (float)a sign (float)b; }
+#define SIM_PAIR_TEST(Two, sign)                                                               \
+    friend SIM_INLINE bool operator sign(Two a, Two b) { return a.x sign b.x && a.y sign b.y; }
 #define SIM_STEP(One, sign, step)                                                              \
     friend SIM_INLINE One &operator sign(One &a) { return a += step; }                         \
     friend SIM_INLINE One operator sign(One &a, int)                                           \
@@ -102,7 +104,10 @@ template <int fraction_bits> struct Format {
         Two() = default;                                                                       \
         SIM_INLINE Two(One low, One high) : x(low), y(high) {}                                 \
         friend SIM_INLINE Two operator-(Two a) { return {-a.x, -a.y}; }                        \
-        friend SIM_INLINE bool operator==(Two a, Two b) { return a.x == b.x && a.y == b.y; }   \
+        friend SIM_INLINE Two operator+(Two a) { return a; }                                   \
+        SIM_STEP(Two, ++, Two(1, 1)) SIM_STEP(Two, --, Two(-1, -1))                            \
+        SIM_PAIR_TEST(Two, ==) SIM_PAIR_TEST(Two, <) SIM_PAIR_TEST(Two, <=)                    \
+        SIM_PAIR_TEST(Two, !=) SIM_PAIR_TEST(Two, >) SIM_PAIR_TEST(Two, >=)                    \
         SIM_PAIR_OPERATOR(Two, +) SIM_PAIR_OPERATOR(Two, -)                                    \
         SIM_PAIR_OPERATOR(Two, *) SIM_PAIR_OPERATOR(Two, /)                                    \
     };

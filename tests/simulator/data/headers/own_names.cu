@@ -1,4 +1,6 @@
 // A program may define the names of <stdint.h> itself, and declare CUDA's types ahead.
+#include <stdio.h>
+
 typedef unsigned long long uint64_t;
 typedef unsigned long long uintptr_t;
 using uint_fast32_t = unsigned;

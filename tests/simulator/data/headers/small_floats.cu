@@ -36,6 +36,9 @@ __global__ void compute(half *total, half2 *pairs, bool is_atomic)
     CHECK(__half2float(kept) == threadIdx.x && count == own);
     half2 both = __lows2half2(__high2half2(half2(1, 2)), half2(3, 4));
     CHECK(both == half2(2, 3) && (float)hlog10(hexp10(both.x)) == 2);
+    half2 next = +both;
+    ++next;
+    CHECK(both < next && next >= both && both != next && !(both != half2(2, 4)));
     if (is_atomic)
         atomicAdd(total, own);
     else
