@@ -137,6 +137,9 @@ END
 @test "each unsupported feature is named in one line" {
     refuses CUB <<<'#include <cub/cub.cuh>'
     refuses CUPTI <<<'#include <cupti.h>'
+    refuses "support cuFile" <<<'#include <cufile.h>'
+    refuses "4-bit" <<<'#include <cuda_fp4.h>'
+    refuses "the driver API" <<<'#include <cudaProfiler.h>'
     refuses cuBLAS -include cublas_v2.h <<<'int main() { cublasHandle_t h; cublasCreate(&h); }'
     refuses cuFFT -include cufft.h <<<'__global__ void k(cufftComplex *p) {}'
     refuses "tensor cores" -include mma.h <<<'using namespace nvcuda;'

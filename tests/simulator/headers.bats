@@ -76,6 +76,11 @@ reports() {
     is_right habits
 }
 
+@test "a .cpp file may include the headers of device code" {
+    printf '#include <%s.h>\n' cooperative_groups curand_{kernel,uniform,normal,lognormal,poisson} >host.cpp
+    "$SIMCC" -c host.cpp
+}
+
 @test "a program may define uint64_t itself, and declare __half ahead" {
     is_right own_names
 }

@@ -1,5 +1,6 @@
-// Cooperative groups, as other spellings of barriers and warp functions.
-#ifndef SIM_COOPERATIVE_GROUPS_H
+// Cooperative groups, as other spellings of barriers and warp functions. As with nvcc, a .cpp
+// file may include this header, and finds it empty.
+#if !defined(SIM_COOPERATIVE_GROUPS_H) && !defined(__SIMCC_HOST_FILE__)
 #define SIM_COOPERATIVE_GROUPS_H
 
 #include "sim/lane_groups.h"

@@ -17,13 +17,16 @@ static const struct {
     {"thread block clusters", "this_cluster cluster_group"},
     {"barriers in two halves", "barrier_arrive barrier_wait"},
     {"8-bit floating point", "cuda_fp8.h __nv_fp8*"},
+    {"4-bit and 6-bit floating point", "cuda_fp4.h cuda_fp6.h"},
+    {"the occupancy calculator's own header", "cuda_occupancy.h"},
     {"tensor cores", "nvcuda wmma"},
-    {"cuBLAS", "cublas* CUBLAS_* cudaDataType* CUDA_R_* CUDA_C_*"},
+    {"cuBLAS", "cublas* nvblas.h CUBLAS_* cudaDataType* CUDA_R_* CUDA_C_*"},
     {"cuFFT", "cufft* CUFFT_*"},
     {"cuSPARSE", "cusparse* CUSPARSE_*"},
     {"cuSOLVER", "cusolver*"},
     {"cuDNN", "cudnn* CUDNN_*"},
     {"NPP", "npp.h nppi* npps*"},
+    {"cuFile", "cufile.h"},
     {"NCCL", "nccl*"},
     {"NVML", "nvml*"},
     {"CUPTI", "cupti*"},
@@ -33,7 +36,8 @@ static const struct {
      "curand_mtgp* curandStateSobol* curandStateScrambled* curandStateMtgp* curandDirection* "
      "CURAND_RNG_QUASI*"},
     {"sharing memory with a graphics library",
-     "cuda_gl_interop.h cuda_egl_interop.h cudaGL.h cudaEGL.h cudaGraphics* cudaGL*"},
+     "cuda_gl_interop.h cuda_egl_interop.h cuda_vdpau_interop.h cudaGL.h cudaEGL.h cudaGraphics* "
+     "cudaGL*"},
     {"CUDA graphs", "cudaGraph* cudaStreamBeginCapture cudaStreamCapture* cudaKernelNodeParams"},
     {"textures",
      "texture tex1D* tex2D* tex3D* texCubemap* "
@@ -47,7 +51,8 @@ static const struct {
      "assoc_legendre* comp_ellint_* ellint_* riemann_zeta*"},
     {"sharing memory between processes", "cudaIpc*"},
     {"the driver API",
-     "cudaTypedefs.h cuInit cuDevice* cuCtx* cuModule* cuMem* cuLaunch* cuGetError* CUdevice* "
+     "cudaTypedefs.h cudaProfiler.h cuInit cuDevice* cuCtx* cuModule* cuMem* cuLaunch* cuGetError* "
+     "CUdevice* "
      "CUcontext CUmodule CUfunction CUtensorMap* CUmem* CUstream CUevent CUarray* CUDA_ARRAY* "
      "CUDA_MEMCPY* CU_DEVICE_* cuStream* cuEvent* cuArray* cuFunc* cuPointer* cuDriver* CUjit* "
      "CUlink* cuLink* CUlibrary cuLibrary* CUkernel CUuuid CUtex* cuTex* cuGraph* cuOccupancy* "
