@@ -57,6 +57,9 @@ reports() {
     [[ $output != *"unless its headers are installed"* ]] || skip "Thrust is not installed"
     is_right thrust
     reports plain_add race-global
+    SIM_TRACE=1 run -66 ./program plain_add
+    says "note: the memory is element 0 of the 256 bytes that Thrust allocated"
+    [[ $output != *device_memory_resource* ]]
     reports host_read host-pointer
     printf '#include <thrust/sort.h>\nthrust::system_error *error;\nthrust::host_vector<int> v;\n' >few.cu
     run -1 "$SIMCC" -c few.cu
@@ -71,6 +74,20 @@ reports() {
 
 @test "a program may include and name what is left out, and rely on what nvcc's headers bring" {
     is_right habits
+}
+
+@test "a .cpp file may include the headers of device code" {
+    printf '#include <%s.h>\n' cooperative_groups curand_{kernel,uniform,normal,lognormal,poisson} >host.cpp
+    "$SIMCC" -c host.cpp
+}
+
+@test "a program may define uint64_t itself, and declare __half ahead" {
+    is_right own_names
+}
+
+@test "a __shared__ variable can be used outside its namespace" {
+    is_right namespaces
+    reports no_barrier race-shared
 }
 
 @test "new and delete in a kernel use the device's memory" {
@@ -99,6 +116,8 @@ finds_unset_locals() {
     reports plain_add race-global
     is_right small_headers
     is_right habits
+    is_right own_names
+    is_right namespaces
     is_right device_new
     finds_unset_locals
 }
