@@ -81,6 +81,11 @@ reports() {
     "$SIMCC" -c host.cpp
 }
 
+@test "a program may use the names of <stdint.h> without including it" {
+    build wide <<<'int main() { uint64_t most = UINT32_MAX; return most + 1 != 1ull << 32; }'
+    ./wide
+}
+
 @test "a program may define uint64_t itself, and declare __half ahead" {
     is_right own_names
 }

@@ -94,13 +94,16 @@ static Outcome run_on_source(Words *command, const Job *job, const char *output)
     return run_stage(command, job->source, output);
 }
 
-static Outcome run_preprocessor(const Job *job, const char *more_headers, const char *output)
+static Outcome run_preprocessor(const Job *job, bool adds_stdint, const char *more_headers,
+                                const char *output)
 {
     Words command = stage_command(job, "-E -x c++");
     if (!job->options->lists_dependencies)
         words_add(&command, "-fpch-preprocess");
     words_add_pair(&command, "-include",
                    job->language == IN_CUDA ? "sim/prelude.h" : "sim/hooked.h");
+    if (adds_stdint)
+        words_add_pair(&command, "-include", "stdint.h");
     if (more_headers)
         words_add_pair(&command, "-idirafter", more_headers);
     return run_on_source(&command, job, output);
@@ -128,15 +131,15 @@ static bool lacks_thrust(Outcome outcome)
     return header && is_among(header, strlen(header), "thrust/*");
 }
 
-static Build preprocess(const Job *job)
+static Build preprocess(const Job *job, bool adds_stdint)
 {
     check_encoding(job->source);
     const char *output = temporary_path(".ii");
     write_whole_file(output, "", 0);
-    Outcome outcome = run_preprocessor(job, NULL, output);
+    Outcome outcome = run_preprocessor(job, adds_stdint, NULL, output);
     // Only on demand, since that folder also holds headers that cannot work here.
     if (lacks_thrust(outcome) && find_thrust())
-        outcome = run_preprocessor(job, find_thrust(), output);
+        outcome = run_preprocessor(job, adds_stdint, find_thrust(), output);
     explain_outcome(outcome, NULL, job->options);
     Build build = {.job = job};
     build.text = read_whole_file(output, &build.length);
@@ -147,7 +150,7 @@ static Build preprocess(const Job *job)
 
 void list_dependencies(const Job *job, FILE *out)
 {
-    fputs(preprocess(job).text, out);
+    fputs(preprocess(job, true).text, out);
 }
 
 static const char *write_code(const char *code, size_t length)
@@ -236,14 +239,20 @@ void compile_c(const Job *job)
 void compile_with_hooks(const Job *job)
 {
     const CommandLine *options = job->options;
-    Build build = preprocess(job);
+    Build build = preprocess(job, true);
     RewriteOptions rewriting = options->rewriter;
     rewriting.is_host_file = job->language != IN_CUDA;
     rewriting.is_for_clang = strstr(build.text, "sim_compiled_by_clang") != NULL;
     rewriting.inlines_calls = !rewriting.is_for_clang;
     rewriting.adds_checks = true;
+    // Programs for simcc count on <stdint.h>. nvcc leaves it out, so others define its names.
+    if (!attempt(&build, rewriting) && strstr(build.outcome.messages, "stdint")) {
+        rewritten_free(&build.program);
+        build = preprocess(job, false);
+        attempt(&build, rewriting);
+    }
     // Functions that call each other in a ring cannot be inlined.
-    if (!attempt(&build, rewriting) && strstr(build.outcome.messages, "always_inline")) {
+    if (!build.outcome.succeeded && strstr(build.outcome.messages, "always_inline")) {
         rewriting.inlines_calls = false;
         attempt(&build, rewriting);
     }
