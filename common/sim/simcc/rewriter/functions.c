@@ -128,8 +128,8 @@ void spare_host_functions(Rewriter *rewriter)
 {
     Tokens *tokens = &rewriter->tokens;
     const Outline *outline = &rewriter->outline;
-    for (const Declaration *function = outline->list; function < outline->list + outline->count;
-         function++) {
+    for (int number = 0; number < outline->count; number++) {
+        const Declaration *function = &outline->list[number];
         if (function->body == NO_TOKEN || token_is(tokens, function->start, "[") ||
             sides_named(outline, tokens, function->name) != ON_HOST)
             continue;
