@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "explain.h"
+#include "refusals.h"
 
 // The sanitizers are used for their hooks only; their own libraries are never linked.
 static const char hook_flags[] =
@@ -186,7 +187,7 @@ static bool attempt(Build *build, RewriteOptions rewriting)
     rewritten_free(&build->program);
     build->program = rewrite_cuda(build->text, build->length, rewriting);
     if (build->program.refusal.why)
-        explain_refusal(build->program.refusal);
+        refuse_at_line(build->program.refusal);
     Words command = stage_command(job, rewriting.is_plain ? "-fsyntax-only" : "-c");
     words_add_split(&command, rewriting.is_for_clang ? clang_flags : gcc_flags, " ");
     words_add_split(&command, question_flags, " ");

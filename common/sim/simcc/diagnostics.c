@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commands.h"
+
+const char name_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+
 // Splits "file:12:5: text" or "file:12: text". A file's name may hold colons too.
 static Remark read_remark(const char *line)
 {
@@ -93,4 +97,14 @@ const char *missing_header(const Diagnostic *diagnostic)
     if (end)
         return formatted("%.*s", (int)(end - text), text);
     return strstr(text, "' file not found") ? quoted_name(text) : NULL;
+}
+
+const char *source_line(Remark remark)
+{
+    const char *text = remark.file ? read_whole_file(remark.file, NULL) : NULL;
+    for (int line = 1; text && line < remark.line; line++) {
+        text = strchr(text, '\n');
+        text = text ? text + 1 : NULL;
+    }
+    return text ? formatted("%.*s", (int)strcspn(text, "\r\n"), text) : "";
 }

@@ -27,6 +27,11 @@ typedef struct {
 // program's files are known, `program` is NULL.
 Diagnostics diagnostics_read(const char *messages, const Rewritten *program);
 
+// The text of the line that the remark is about, or "".
+const char *source_line(Remark remark);
+
+extern const char name_characters[];
+
 // The first name in quotes, or "".
 const char *quoted_name(const char *text);
 

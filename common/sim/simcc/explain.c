@@ -3,34 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "missing_features.h"
+#include "refusals.h"
 
 enum { MOST_ERRORS = 5, LONGEST_QUOTE = 200 };
-
-static const char name_characters[] =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-
-void check_encoding(const char *path)
-{
-    size_t length = 0;
-    const char *text = read_whole_file(path, &length);
-    bool has_mark = length >= 2 && (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2));
-    if (has_mark || (length >= 4 && ((!text[0] && !text[2]) || (!text[1] && !text[3]))))
-        give_up(
-            EXIT_BAD_PROGRAM,
-            "%s is saved as UTF-16, which compilers cannot read. Save it as UTF-8 in your editor",
-            path);
-}
-
-static const char *source_line(Remark remark)
-{
-    const char *text = remark.file ? read_whole_file(remark.file, NULL) : NULL;
-    for (int line = 1; text && line < remark.line; line++) {
-        text = strchr(text, '\n');
-        text = text ? text + 1 : NULL;
-    }
-    return text ? formatted("%.*s", (int)strcspn(text, "\r\n"), text) : "";
-}
 
 // The compiler's columns are those of the rewritten text. Ours is that of the name in question.
 static int column_of(const char *line, const char *name)
@@ -76,100 +51,6 @@ static void print_remark(Remark remark, const char *severity)
         fputs("simcc: ", stderr);
     fprintf(stderr, "%s: %s\n", severity, in_own_terms(remark.text));
     quote_line(remark, line);
-}
-
-void explain_refusal(Objection refusal)
-{
-    fprintf(stderr, "%s:%d: error: %s\n", refusal.file, refusal.line, refusal.why);
-    exit(EXIT_BAD_PROGRAM);
-}
-
-static bool is_about_unknown_name(const char *text)
-{
-    static const char *const phrases[] = {
-        "not declared", "not been declared", "does not name",        "undeclared",
-        "unknown type", "no template named", "namespace-name",       "namespace name",
-        "no member",    "not a member",      "no arguments to",      "declared void",
-        "incomplete",   "no type named",     "expected constructor", "implicit declaration"};
-    for (size_t i = 0; i < COUNT_OF(phrases); i++)
-        if (strstr(text, phrases[i]))
-            return true;
-    return false;
-}
-
-static const char cuda_names[] = "cuda* CUDART_* curand* CURAND_* skipahead* nvtx* NVTX_* cuCfma* "
-                                 "cuComplex* erfcx* normf rnorm* __*";
-
-// gcc calls a namespace what the program does, and nearly every program calls this one cg.
-static bool is_about_groups(const char *text)
-{
-    return strstr(text, "cooperative_groups") || strstr(text, "member of 'cg'");
-}
-
-// A name that the simulator lacks causes many errors, and only the first says anything.
-static void refuse_if_missing(const Diagnostic *error)
-{
-    Objection refusal = {.file = error->remark.file, .line = error->remark.line};
-    const char *text = error->remark.text;
-    const char *header = missing_header(error);
-    const char *member = strstr(text, "member named");
-    const char *name = header ? header : quoted_name(member ? member : text);
-    if (!refusal.file || (!header && !is_about_unknown_name(text)))
-        return;
-    const char *feature = missing_feature(name, strlen(name));
-    bool names_nothing = !*name || strstr(text, "declared void") || strstr(text, "expected con");
-    for (const char *at = names_nothing ? source_line(error->remark) : ""; *at && !feature;) {
-        size_t length = strspn(at, name_characters);
-        feature = missing_feature(at, length);
-        at += length > 0 ? length : 1;
-    }
-    const char *suggestion = strstr(text, "; did you mean");
-    if (feature)
-        refusal.why = formatted("the simulator does not support %s", feature);
-    else if (member && strstr(text, "'cudaDeviceProp'") && !suggestion)
-        refusal.why = formatted("the simulator does not know the property %s", name);
-    else if (error->is_own && (strstr(text, "of 'thrust'") || strstr(text, "namespace 'thrust'")))
-        refusal.why = formatted("cannot find thrust::%s. Include the header that declares it: "
-                                "Thrust's CPU back end brings fewer along than its CUDA one",
-                                name);
-    else if (header)
-        refusal.why = formatted("cannot find %s. Give the folder that holds it with -I", header);
-    else if (error->is_own && (strstr(text, "member") ? is_about_groups(text)
-                                                      : is_among(name, strlen(name), cuda_names)))
-        refusal.why =
-            formatted("the simulator does not know %s%s", name, suggestion ? suggestion : "");
-    if (refusal.why)
-        explain_refusal(refusal);
-}
-
-// The rewriter makes a __shared__ variable a reference, and no jump may pass one of those.
-static void refuse_if_jump(const Diagnostic *error)
-{
-    if (error->remark.file && strstr(error->remark.text, "jump") &&
-        (strstr(error->notes, "sim_type_") ||
-         (strstr(error->notes, "jump bypasses") && strstr(source_line(error->note), "__shared__"))))
-        explain_refusal(
-            (Objection){.file = error->remark.file,
-                        .line = error->remark.line,
-                        .why = "the simulator does not support a jump over a __shared__ "
-                               "declaration. Move the declaration to the top of the function"});
-}
-
-void refuse_if_name_lost(Outcome outcome, const Rewritten *program)
-{
-    Diagnostics all = diagnostics_read(outcome.messages, program);
-    for (int i = 0; i < all.count; i++) {
-        Remark remark = all.list[i].remark;
-        if (all.list[i].is_error && remark.file && is_about_unknown_name(remark.text) &&
-            !strstr(remark.text, "incomplete"))
-            explain_refusal((Objection){
-                .file = remark.file,
-                .line = remark.line,
-                .why = formatted("the simulator does not support this use of %s. If it is a "
-                                 "__shared__ variable, declare it inside the kernel",
-                                 quoted_name(remark.text))});
-    }
-    free(all.list);
 }
 
 static const char *advice_for(const Diagnostic *error)
@@ -220,14 +101,7 @@ static bool repeats_earlier(const Diagnostics *all, int index)
 void explain_outcome(Outcome outcome, const Rewritten *program, const CommandLine *options)
 {
     Diagnostics all = diagnostics_read(outcome.messages, program);
-    for (int i = 0; i < all.count; i++) {
-        if (all.list[i].remark.file && strstr(all.list[i].remark.text, "null character"))
-            check_encoding(all.list[i].remark.file);
-        if (all.list[i].is_error) {
-            refuse_if_missing(&all.list[i]);
-            refuse_if_jump(&all.list[i]);
-        }
-    }
+    refuse_if_cause_known(&all);
     int errors = 0;
     for (int i = 0; i < all.count; i++) {
         const Diagnostic *diagnostic = &all.list[i];
@@ -284,33 +158,4 @@ bool explain_objections(Outcome outcome, const Rewritten *program, const char *s
     free(all.list);
     free(said.items);
     return is_refused;
-}
-
-void explain_link_failure(const char *messages)
-{
-    static const char sign[] = "undefined reference to `";
-    const char *at = strstr(messages, sign);
-    if (strstr(messages, "undefined reference to `main'"))
-        give_up(
-            EXIT_BAD_PROGRAM,
-            "the program has no main function, so nothing launches its kernels. Add a main that "
-            "allocates memory with cudaMalloc, launches kernel<<<blocks, threads>>>(...) and "
-            "copies the result back; 01_race/minimal.cu is a whole program to start from");
-    if (!at) {
-        fputs(messages, stderr);
-        exit(EXIT_BAD_PROGRAM);
-    }
-    at += strlen(sign);
-    int length = (int)strcspn(at, "'\n");
-    const char *feature = missing_feature(at, length);
-    if (feature)
-        give_up(EXIT_BAD_PROGRAM, "the simulator does not support %s", feature);
-    if (is_among(at, length, "cuda*") && !memchr(at, '(', length))
-        give_up(EXIT_BAD_PROGRAM, "the simulator does not support %.*s", length, at);
-    give_up(EXIT_BAD_PROGRAM,
-            "%.*s is used but never defined. Give simcc the file or the library that defines it%s",
-            length, at,
-            memchr(at, '(', length)
-                ? ""
-                : ". If it is a device variable of another file, add -rdc=true");
 }

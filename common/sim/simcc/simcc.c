@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "compile.h"
-#include "explain.h"
+#include "refusals.h"
 
 static CommandLine options;
 static const char *include_folder, *library;
@@ -120,7 +120,7 @@ static int build_program(void)
     words_add_pair(&command, "-o", program);
     Outcome linked = run_compiler(&command);
     if (!linked.succeeded)
-        explain_link_failure(linked.messages);
+        refuse_to_link(linked.messages);
     fputs(linked.messages, stderr);
     if (!options.run)
         return 0;
