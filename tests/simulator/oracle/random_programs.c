@@ -2,9 +2,6 @@
 // hand-offs and barriers, now and then with a part missing, and touch data while they hold it.
 #include "random_programs.h"
 
-#define PICK_FROM(...) \
-    (((const int[]){__VA_ARGS__})[pick(sizeof((const int[]){__VA_ARGS__}) / sizeof(int))])
-
 static unsigned long long random_state;
 static Step steps[MAX_STEPS];
 static int step_count;

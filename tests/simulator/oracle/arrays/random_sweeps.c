@@ -3,9 +3,6 @@
 
 #include "sweeps.h"
 
-#define PICK_FROM(...) \
-    (((const int[]){__VA_ARGS__})[pick(sizeof((const int[]){__VA_ARGS__}) / sizeof(int))])
-
 static unsigned random_state;
 
 static int pick(int limit)

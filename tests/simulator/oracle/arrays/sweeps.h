@@ -5,11 +5,10 @@
 
 #include <stdbool.h>
 
+#include "../shared_macros.h"
+
 #ifdef __cplusplus
-#define EVERYWHERE __host__ __device__
 extern "C" {
-#else
-#define EVERYWHERE
 #endif
 
 enum { ARRAY_BYTES = 8192, MOST_SWEEPS = 5, MOST_TURNS = 16 };
