@@ -60,6 +60,9 @@ reports() {
     SIM_TRACE=1 run -66 ./program plain_add
     says "note: the memory is element 0 of the 256 bytes that Thrust allocated"
     [[ $output != *device_memory_resource* ]]
+    SIM_RECORD=run.json run -66 ./program two_streams
+    says "note: both touch byte 0 of the 256 bytes that Thrust allocated"
+    grep -q '"file": null, "line": 0, "name": null' run.json
     reports host_read host-pointer
     printf '#include <thrust/sort.h>\nthrust::system_error *error;\nthrust::host_vector<int> v;\n' >few.cu
     run -1 "$SIMCC" -c few.cu

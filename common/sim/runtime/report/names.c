@@ -88,16 +88,19 @@ const char *name_of_space(Space space)
     return names[space];
 }
 
+// Thrust allocates deep inside its own headers, at a line that would tell the reader nothing.
 Place place_of_region(const Region *region)
 {
-    return region->named_at.source ? region->named_at : place_of(region->allocated_at);
+    Place place = region->named_at.source ? region->named_at : place_of(region->allocated_at);
+    bool is_thrust = place.source && !place.source->text && strstr(place.source->name, "/thrust/");
+    return is_thrust ? NOWHERE : place;
 }
 
-// Thrust allocates deep inside its own headers, at a line that would tell the reader nothing.
-bool is_from_thrust(const Region *region)
+const char *origin_of(const Region *region)
 {
-    const Source *source = place_of_region(region).source;
-    return source && !source->text && strstr(source->name, "/thrust/");
+    if (!place_of_region(region).source)
+        return "that Thrust allocated";
+    return region->element_size ? "declared here" : "allocated here";
 }
 
 const void *array_of(const Region *region)
@@ -127,12 +130,8 @@ void note_memory(Finding *finding, const Region *region, ptrdiff_t offset, size_
 {
     finding->array = array_of(region);
     long long element = element_at(region, offset, access_size);
-    const char *how = region->element_size ? "declared here" : "allocated here";
+    const char *how = origin_of(region);
     Place place = place_of_region(region);
-    if (is_from_thrust(region)) {
-        how = "that Thrust allocated";
-        place = NOWHERE;
-    }
     Phrase whole = region->name ? phrase("%s, the %zu bytes %s", region->name, region->size, how)
                                 : phrase("the %zu bytes %s", region->size, how);
     if (!region_holds(region, region->base + offset, access_size))

@@ -149,7 +149,7 @@ static void make_text(const Entry *last)
             element_at(region, last->offset, last->size));
     if (region->name)
         fprintf(out, "%s", region->name);
-    else if (is_from_thrust(region))
+    else if (!place.source)
         fputs("the memory that Thrust allocated", out);
     else
         fprintf(out, "the memory allocated at %s:%d", place.source->name, place.line);

@@ -46,6 +46,12 @@ int main(int argc, char **argv)
 
     if (MISTAKE(plain_add))
         add_plainly<<<1, 8>>>(first);
+    if (MISTAKE(two_streams)) {
+        cudaStream_t stream;
+        cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+        count_down<<<1, 64>>>(first);
+        count_down<<<1, 64, 0, stream>>>(first);
+    }
     if (MISTAKE(host_read))
         printf("%d\n", first[3]); // host_read
     puts("done");

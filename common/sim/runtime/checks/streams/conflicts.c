@@ -40,9 +40,9 @@ void conflict_report(const Conflict *conflict)
     const Region *region = conflict->region;
     finding->array = array_of(region);
     finding_note(finding, place_of_region(region),
-                 "both touch byte %zu of %s%sthe %zu bytes %s here", conflict->offset,
+                 "both touch byte %zu of %s%sthe %zu bytes %s", conflict->offset,
                  region->name ? region->name : "", region->name ? ", " : "", region->size,
-                 region->element_size ? "declared" : "allocated");
+                 origin_of(region));
 }
 
 void conflict_report_host(const Access *access, const Use *rival)
