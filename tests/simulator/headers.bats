@@ -89,6 +89,12 @@ reports() {
     ./wide
 }
 
+@test "an error that concerns <stdint.h> is shown, and not those that leaving it out would cause" {
+    printf 'uint64_t most;\ntypedef int uint32_t;\n' >clash.cu
+    run -1 "$SIMCC" -c clash.cu
+    [[ $output == "clash.cu:2:"* ]]
+}
+
 @test "a program may define uint64_t itself, and declare __half ahead" {
     is_right own_names
 }

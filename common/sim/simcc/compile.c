@@ -224,6 +224,27 @@ static void recover(Build *build, RewriteOptions rewriting)
     rewritten_free(&plain.program);
 }
 
+static int count_errors(const Build *build)
+{
+    Diagnostics all = diagnostics_read(build->outcome.messages, &build->program);
+    int errors = 0;
+    for (int i = 0; i < all.count; i++)
+        errors += all.list[i].is_error;
+    free(all.list);
+    return errors;
+}
+
+// Programs for simcc count on <stdint.h>. nvcc leaves it out, so others define its names.
+static void try_without_stdint(Build *build, RewriteOptions rewriting)
+{
+    Build without = preprocess(build->job, false);
+    attempt(&without, rewriting);
+    bool is_better = count_errors(&without) < count_errors(build);
+    rewritten_free(is_better ? &build->program : &without.program);
+    if (is_better)
+        *build = without;
+}
+
 // C gets no hooks, so it runs at full speed.
 void compile_c(const Job *job)
 {
@@ -246,12 +267,8 @@ void compile_with_hooks(const Job *job)
     rewriting.is_for_clang = strstr(build.text, "sim_compiled_by_clang") != NULL;
     rewriting.inlines_calls = !rewriting.is_for_clang;
     rewriting.adds_checks = true;
-    // Programs for simcc count on <stdint.h>. nvcc leaves it out, so others define its names.
-    if (!attempt(&build, rewriting) && strstr(build.outcome.messages, "stdint")) {
-        rewritten_free(&build.program);
-        build = preprocess(job, false);
-        attempt(&build, rewriting);
-    }
+    if (!attempt(&build, rewriting) && strstr(build.outcome.messages, "stdint"))
+        try_without_stdint(&build, rewriting);
     // Functions that call each other in a ring cannot be inlined.
     if (!build.outcome.succeeded && strstr(build.outcome.messages, "always_inline")) {
         rewriting.inlines_calls = false;
