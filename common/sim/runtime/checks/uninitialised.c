@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "report/names.h"
 
@@ -10,9 +11,8 @@ static const uint32_t garbage = GARBAGE;
 void uninitialised_allocate(Region *region)
 {
     size_t words = round_up(region->size, WORD) / WORD;
-    uint32_t *memory = (uint32_t *)region->base;
-    for (size_t word = 0; word < words; word++)
-        memory[word] = garbage;
+    _Static_assert(sizeof(wchar_t) == WORD, "wmemset fills words");
+    wmemset((wchar_t *)region->base, GARBAGE, words);
     if (region->written)
         memset(region->written, 0, words);
     else
