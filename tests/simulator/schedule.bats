@@ -50,6 +50,20 @@ END
     [ "$(SIM_SEED=2 ./order)" != "$(./order)" ]
 }
 
+@test "the lanes of a warp keep close together in a long loop" {
+    build lanes <<'END'
+__device__ int columns[1000][32];
+__global__ void fill() {
+    for (int row = 0; row < 1000; row++) {
+        columns[row][threadIdx.x] = row;
+        if (row % 400 == 0) printf("%d\n", row);
+    }
+}
+int main() { fill<<<1, 32>>>(); cudaDeviceSynchronize(); }
+END
+    [ "$(SIM_TURNS=0 ./lanes | uniq -c | xargs)" = "32 0 32 400 32 800" ]
+}
+
 @test "a racy kernel loses updates in every block, even after a long race-free start" {
     build counters <<'END'
 __global__ void count(int *counts, int sharers) { counts[(blockIdx.x * 64 + threadIdx.x) / sharers] += 1; }

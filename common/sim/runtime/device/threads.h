@@ -30,11 +30,12 @@ typedef struct Thread {
     unsigned index; // in its block
     uint3 position;
     ThreadState state;
-    Site site;        // of the last thing that it did, quick accesses apart
-    Site atomic_site; // of its last atomic
-    unsigned watched; // this many of its next accesses are to be watched: see Access
-    unsigned repeats; // reads in a row that told it nothing new
-    WarpCall *call;   // while it is in one
+    Site site;         // of the last thing that it did, quick accesses apart
+    Site atomic_site;  // of its last atomic
+    unsigned watched;  // this many of its next accesses are to be watched: see Access
+    unsigned repeats;  // reads in a row that told it nothing new
+    unsigned ready_at; // its place among the threads that are ready, while it is one
+    WarpCall *call;    // while it is in one
 } Thread;
 
 typedef struct {

@@ -81,6 +81,8 @@ bool access_begin(Access *access, bool may_switch)
         access->offset = access->address - region->base;
         if (++launch.steps >= next_sample && may_switch)
             take_sample();
+        else if (launch.steps >= turn_ends && may_switch)
+            watch_end_turn();
         watch_decide(access, may_switch);
         running_stack_pointer = stack_pointer;
         if (may_switch)

@@ -1,5 +1,5 @@
-// A thread runs until it waits or ends, and the one that was made ready last comes next, which
-// keeps to one block and so to the processor's cache. Only around a yield is the choice random.
+// When a thread waits or ends, the one that was made ready last comes next, which keeps to one
+// block and so to the processor's cache. Only around a yield is the choice random.
 #include "scheduler.h"
 
 #include <string.h>
@@ -39,6 +39,12 @@ bool scheduler_has_ready(void)
     return ready_count > 0;
 }
 
+ALWAYS_INLINE void put_ready(Thread *thread, unsigned place)
+{
+    ready[place] = thread;
+    thread->ready_at = place;
+}
+
 ALWAYS_INLINE Thread *choose_next(void)
 {
     if (dozing_count > 0 && (ready_count == 0 || random_below(DOZER_TURN) == 0)) {
@@ -51,8 +57,8 @@ ALWAYS_INLINE Thread *choose_next(void)
     if (random_choices == 0)
         return ready[--ready_count];
     random_choices--;
-    Thread **slot = &ready[random_below(ready_count)], *chosen = *slot;
-    *slot = ready[--ready_count];
+    Thread *chosen = ready[random_below(ready_count)];
+    put_ready(ready[--ready_count], chosen->ready_at);
     return chosen;
 }
 
@@ -61,7 +67,7 @@ ALWAYS_INLINE void become(Thread *thread)
     running = thread;
     threadIdx = thread->position;
     blockIdx = thread->block->position;
-    watch_resume(thread);
+    watch_begin_turn(thread);
     announce_switch();
 }
 
@@ -91,10 +97,32 @@ void thread_yield(void)
     Thread *next = choose_next();
     if (!next)
         return;
-    Thread **slot = &ready[random_below(ready_count + 1)];
-    ready[ready_count++] = *slot;
-    *slot = running;
+    unsigned place = random_below(ready_count + 1);
+    if (place < ready_count)
+        put_ready(ready[place], ready_count);
+    ready_count++;
+    put_ready(running, place);
     switch_to(next, running->fiber);
+}
+
+static bool is_ready(const Thread *thread)
+{
+    return thread->ready_at < ready_count && ready[thread->ready_at] == thread;
+}
+
+void thread_let_warp_catch_up(void)
+{
+    Thread *thread = running, *lanes = thread - lane_of(thread);
+    unsigned live = warp_of(thread)->live;
+    for (unsigned i = 1; i < WARP_SIZE; i++) {
+        unsigned lane = (thread->index + i) % WARP_SIZE;
+        Thread *other = &lanes[lane];
+        if (live >> lane & 1 && other->accesses < thread->accesses && is_ready(other)) {
+            put_ready(thread, other->ready_at);
+            switch_to(other, thread->fiber);
+            return;
+        }
+    }
 }
 
 void thread_doze(void)
@@ -105,22 +133,23 @@ void thread_doze(void)
 
 void block_wake(Block *block, ThreadState state)
 {
-    Thread **end = ready + ready_count, *first = block->threads;
+    Thread *first = block->threads;
+    unsigned end = ready_count;
     for (Thread *thread = first + launch.block_threads; thread-- > first;) {
         if (thread->state == state) {
             thread->state = RUNNABLE;
-            *end++ = thread;
+            put_ready(thread, end++);
         }
     }
-    block->runnable += end - ready - ready_count;
-    ready_count = end - ready;
+    block->runnable += end - ready_count;
+    ready_count = end;
 }
 
 void thread_wake(Thread *thread)
 {
     thread->state = RUNNABLE;
     thread->block->runnable++;
-    ready[ready_count++] = thread;
+    put_ready(thread, ready_count++);
 }
 
 // When no thread of a block can run, either all are at barriers or a warp call cannot complete.

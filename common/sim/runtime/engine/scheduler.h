@@ -14,7 +14,8 @@ _Noreturn void scheduler_abandon(void);
 bool scheduler_has_ready(void); // any thread that neither runs, waits nor dozes
 
 void thread_yield(void);
-void thread_doze(void); // yields, and goes behind every thread that has work to do
+void thread_let_warp_catch_up(void); // yields to a lane that has made fewer accesses, if any
+void thread_doze(void);              // yields, and goes behind every thread that has work to do
 void thread_wait(ThreadState reason);
 void thread_wake(Thread *thread);
 void block_wake(Block *block, ThreadState state); // all its threads that are in this state

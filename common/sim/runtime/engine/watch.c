@@ -9,7 +9,7 @@
 enum { STEPS_PER_SAMPLE = 1 << 16, ACCESSES_PER_SAMPLE = 16, READS_PER_SWITCH = 4 };
 
 Shortcut shortcuts[SHORTCUTS];
-uint64_t shortcuts_until, next_sample;
+uint64_t shortcuts_until, next_sample, turn_ends;
 
 static Shortcut *made[SHORTCUTS];
 static size_t made_count;
@@ -66,6 +66,13 @@ void watch_sample(void)
     running->watched = ACCESSES_PER_SAMPLE;
     if (!polls_hold(running))
         thread_yield();
+}
+
+void watch_end_turn(void)
+{
+    watch_begin_turn(running);
+    if (!polls_hold(running))
+        thread_let_warp_catch_up();
 }
 
 bool watch_is_settled(Site site)

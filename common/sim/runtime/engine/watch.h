@@ -16,11 +16,11 @@ typedef struct {
     QuickSite at;
 } Shortcut;
 
-enum { SHORTCUTS = 4096, REPEATS_BEFORE_DOZING = 2 };
+enum { SHORTCUTS = 4096, STEPS_PER_TURN = 128, REPEATS_BEFORE_DOZING = 2 };
 
 extern Shortcut shortcuts[SHORTCUTS];
 extern uint64_t shortcuts_until; // they may be taken while launch.steps is below this
-extern uint64_t next_sample;
+extern uint64_t next_sample, turn_ends;
 
 static inline Shortcut *shortcut_for(const void *code)
 {
@@ -42,7 +42,13 @@ ALWAYS_INLINE void count_quick_step(void)
 
 static inline void watch_resume(const Thread *thread)
 {
-    shortcuts_until = thread->watched > 0 ? 0 : next_sample - 1;
+    shortcuts_until = thread->watched > 0 ? 0 : smaller(next_sample, turn_ends) - 1;
+}
+
+static inline void watch_begin_turn(const Thread *thread)
+{
+    turn_ends = launch.steps + STEPS_PER_TURN;
+    watch_resume(thread);
 }
 
 void watch_begin_run(void);
@@ -53,6 +59,10 @@ void watch_writes(bool is_on);
 
 // Now and then any thread is made to yield, and its next few accesses are watched.
 void watch_sample(void);
+
+// Neighbouring lanes use neighbouring memory. So that it is still in the processor's cache when the
+// next one comes, a thread runs for only STEPS_PER_TURN before the rest of its warp catches up.
+void watch_end_turn(void);
 
 // Sets access->is_watched, and lets other threads run if this is a place for that.
 void watch_decide(Access *access, bool may_switch);
