@@ -90,3 +90,39 @@ END
     run -0 ./crowd
     [ -z "$output" ]
 }
+
+@test "a read of a tile races with a write, however many reads came between" {
+    for reads in 10 300000; do
+        crowd 1 2 <<END
+    __shared__ int tile[2]; tile[id] = 0; __syncthreads();
+    if (id == 0) out[0] = tile[0];
+    if (id == 0) { int sum = 0; for (int i = 0; i < $reads; i++) sum += tile[1]; out[1] = sum; pass(); }
+    if (id == 1) { await(1); tile[0] = 1; }
+END
+        run -66 ./crowd
+        says "crowd.cu:3: note: block 0 thread 0 read here"
+    done
+}
+
+@test "a read of a tile keeps its time, though it is checked after a __syncwarp" {
+    crowd 1 2 <<'END'
+    __shared__ int tile[2]; tile[id] = 0; __syncthreads();
+    out[id] = tile[0];
+    __syncwarp();
+    if (id == 0) tile[0] = 1;
+END
+    run -0 ./crowd
+    [ -z "$output" ]
+}
+
+@test "the reads of one block's tile are not held against the next block" {
+    crowd 64 2 <<'END'
+    __shared__ int tile;
+    if (blockIdx.x % 2) __syncthreads();
+    if (threadIdx.x == 0) tile = 1;
+    __syncthreads();
+    out[id] = tile;
+END
+    run -0 ./crowd
+    [ -z "$output" ]
+}

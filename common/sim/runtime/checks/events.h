@@ -59,12 +59,14 @@ void announce_host_access(const Access *access);
 typedef struct {
     Region *region;
     Group *groups;
+    Backlog *backlog;
     Site site;
 } QuickSite;
 
 static inline QuickSite checks_prepare_site(const Access *access)
 {
-    return (QuickSite){access->region, races_groups_for(access), access->site};
+    return (QuickSite){access->region, races_groups_for(access), races_backlog_for(access),
+                       access->site};
 }
 
 // Most accesses are plain, and leave each check with next to nothing to do. Such a one is first
@@ -86,6 +88,8 @@ ALWAYS_INLINE bool announce_at_once(const QuickSite *at, size_t offset, size_t s
 {
     if (!is_aligned(offset, size) || (!is_write && !is_aligned_written(at->region, offset, size)))
         return false;
+    if (!is_write && at->backlog && backlog_add(at->backlog, offset, size, at->site))
+        return true;
     if (!races_accept_at_once(at->groups, offset, size, is_write, at->site))
         return false;
     if (is_write)

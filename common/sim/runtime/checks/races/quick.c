@@ -18,10 +18,11 @@ bool quick_in_group(Shadow *shadow, size_t index, size_t size, bool is_write, Si
     Time now = order_in_block()->now;
     if (site >> CELL_SITE_BITS || now >> CELL_TIME_BITS)
         return false;
-    if (group->time == 0) {
+    // In shared memory, nothing from before a barrier can race any more.
+    if (group->time == 0 || group->time < shadow->backlog.barrier_at) {
         shadow_note_use(shadow, index);
-        group->time = now;
-        group->spread = __builtin_ctzl(size >> shadow->shift | GROUP_PIECES);
+        *group =
+            (Group){.time = now, .spread = __builtin_ctzl(size >> shadow->shift | GROUP_PIECES)};
         group->first_thread = running->id - (place >> group->spread);
     }
     if (group->time != now)

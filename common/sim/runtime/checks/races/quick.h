@@ -68,6 +68,12 @@ static inline Group *races_groups_for(const Access *access)
     return 1u << shadow->shift == smaller(access->size, WORD) ? shadow->groups : NULL;
 }
 
+// The same for backlog_add.
+static inline Backlog *races_backlog_for(const Access *access)
+{
+    return access->region->space == SHARED ? &shadow_of(access)->backlog : NULL;
+}
+
 // The commonest cases, with no call. `size` is a power of two, and `offset` a multiple of it.
 ALWAYS_INLINE bool races_accept_at_once(Group *groups, size_t offset, size_t size, bool is_write,
                                         Site site)
@@ -103,11 +109,16 @@ ALWAYS_INLINE bool races_know_update(const Access *access)
 }
 
 // Remembers the access and returns true, or returns false if it needs the full check.
-ALWAYS_INLINE bool races_accept_quickly(const Region *region, size_t offset, size_t size,
-                                        bool is_write, Site site)
+ALWAYS_INLINE bool races_accept_quickly(Region *region, size_t offset, size_t size, bool is_write,
+                                        Site site)
 {
     Shadow *shadow = region->shadow;
-    if (!shadow || (offset | size) & ((1u << shadow->shift) - 1))
+    if (!shadow)
+        return false;
+    if (region->space == SHARED &&
+        backlog_takes(region, offset, size, is_write ? WRITE : READ, site))
+        return true;
+    if ((offset | size) & ((1u << shadow->shift) - 1))
         return false;
     size_t index = offset >> shadow->shift, end = (offset + size) >> shadow->shift;
     do {

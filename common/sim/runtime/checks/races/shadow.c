@@ -22,7 +22,7 @@ Shadow *shadow_of(const Access *access)
         size_t count = (region->size >> shift) / GROUP_PIECES + 1;
         size_t chunks = count / GROUPS_PER_CHUNK + 1;
         region->shadow = allocate_large(sizeof(Shadow) + count * sizeof(Group) + chunks, 1);
-        *region->shadow = (Shadow){shift, count, (bool *)&region->shadow->groups[count]};
+        *region->shadow = (Shadow){shift, count, .is_used = (bool *)&region->shadow->groups[count]};
     }
     return region->shadow;
 }
@@ -102,13 +102,18 @@ static void clear_chunks(Shadow *shadow, bool gives_back)
 
 void shadow_clear(Region *region)
 {
-    if (region->shadow)
-        clear_chunks(region->shadow, true);
+    if (!region->shadow)
+        return;
+    clear_chunks(region->shadow, true);
+    region->shadow->backlog.barrier_at = region->shadow->backlog.open_at = 0;
 }
 
 void shadow_free(Region *region)
 {
+    if (!region->shadow)
+        return;
     shadow_clear(region);
+    free(region->shadow->backlog.reads);
     free(region->shadow);
     region->shadow = NULL;
 }

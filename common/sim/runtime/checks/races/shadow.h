@@ -3,6 +3,7 @@
 #ifndef SIM_SHADOW_H
 #define SIM_SHADOW_H
 
+#include "backlog.h"
 #include "cells.h"
 
 enum { GROUP_PIECES = 16, WIDEST_SPREAD = 4, GROUPS_PER_CHUNK = 64 };
@@ -30,6 +31,7 @@ typedef struct Shadow {
     unsigned shift; // a piece has 1 << shift bytes: 4, unless the first access was smaller
     size_t count;   // of groups
     bool *is_used;  // for each chunk of groups, so that clearing can skip the rest
+    Backlog backlog;
     Group groups[];
 } Shadow;
 
