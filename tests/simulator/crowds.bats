@@ -126,3 +126,15 @@ END
     run -0 ./crowd
     [ -z "$output" ]
 }
+
+@test "a read of a tile finds what racing stores left there, however many barriers later" {
+    for barriers in 1 3; do
+        crowd 1 2 <<END
+    __shared__ int tile[2]; tile[1] = 1; tile[id] = 1;
+    for (int i = 0; i < $barriers; i++) { __syncthreads(); out[id] = tile[0]; }
+    out[id] = tile[1];
+END
+        run -66 ./crowd
+        says "used the value here, in the same launch"
+    done
+}

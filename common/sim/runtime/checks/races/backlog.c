@@ -32,7 +32,8 @@ bool backlog_takes(Region *region, size_t offset, size_t size, AccessKind kind, 
 {
     Backlog *backlog = &region->shadow->backlog;
     if (backlog->barrier_at != order_in_block()->barrier_at) {
-        backlog->barrier_at = backlog->open_at = order_in_block()->barrier_at;
+        backlog->barrier_at = order_in_block()->barrier_at;
+        backlog->open_at = backlog->has_raced ? 0 : backlog->barrier_at;
         backlog->count = 0;
     }
     if (!backlog->open_at)

@@ -152,15 +152,17 @@ static void check(const Access *access, bool remember, Races *races)
     else
         new.is_locking = access->kind == VOLATILE_WRITE &&order_has_fenced();
 
-    unsigned shift = shadow_of(access)->shift;
+    Shadow *shadow = shadow_of(access);
+    unsigned shift = shadow->shift;
     size_t start = access->offset, end = start + access->size;
     for (size_t index = start >> shift; index << shift < end; index++) {
         size_t base = index << shift;
         size_t first = larger(start, base) - base, last = smaller(end - base, 1u << shift);
         new.bytes = (1u << last) - (1u << first);
-        if (!is_blind_update(&new) || !has_enough_updates(access->region->shadow, index))
+        if (!is_blind_update(&new) || !has_enough_updates(shadow, index))
             check_piece(access, index, new, remember, races);
     }
+    shadow->backlog.has_raced |= races->count > 0;
 }
 
 void races_check(const Access *access, Races *races)

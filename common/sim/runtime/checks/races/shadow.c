@@ -105,7 +105,8 @@ void shadow_clear(Region *region)
     if (!region->shadow)
         return;
     clear_chunks(region->shadow, true);
-    region->shadow->backlog.barrier_at = region->shadow->backlog.open_at = 0;
+    Backlog *backlog = &region->shadow->backlog;
+    *backlog = (Backlog){.reads = backlog->reads, .capacity = backlog->capacity};
 }
 
 void shadow_free(Region *region)
