@@ -4,16 +4,19 @@
 bats_require_minimum_version 1.5.0
 load ../helpers
 
+has_tools() {
+    hash pandoc rsvg-convert unzip zip
+}
+
 setup_file() {
-    for tool in pandoc rsvg-convert unzip zip; do
-        command -v $tool >/dev/null || skip "$tool is not installed"
-    done
+    has_tools || return 0 # Bats 1.8 takes a skip here for a failure
     cd "$ROOT" || return
     common/tools/slides/build docs/teach/slides.md "$BATS_FILE_TMPDIR"
     unzip -q "$BATS_FILE_TMPDIR/slides.pptx" -d "$BATS_FILE_TMPDIR/pptx"
 }
 
 setup() {
+    has_tools || skip "needs pandoc, rsvg-convert, unzip and zip"
     cd "$BATS_FILE_TMPDIR" || return
 }
 
