@@ -15,7 +15,7 @@ const char *verb_for(AccessKind kind);
 const char *name_of_space(Space space);
 Place place_of_region(const Region *region); // NOWHERE if Thrust allocated it
 const char *origin_of(const Region *region); // the words for a note at that place
-const void *array_of(const Region *region); // the same for each block's copy of a shared array
+const void *array_of(const Region *region);  // the same for each block's copy of a shared array
 long long element_at(const Region *region, ptrdiff_t offset, size_t access_size);
 void note_memory(Finding *finding, const Region *region, ptrdiff_t offset, size_t access_size);
 

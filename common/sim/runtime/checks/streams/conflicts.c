@@ -39,10 +39,9 @@ void conflict_report(const Conflict *conflict)
     // Only runs of bytes are kept, so the size of an element is not known.
     const Region *region = conflict->region;
     finding->array = array_of(region);
-    finding_note(finding, place_of_region(region),
-                 "both touch byte %zu of %s%sthe %zu bytes %s", conflict->offset,
-                 region->name ? region->name : "", region->name ? ", " : "", region->size,
-                 origin_of(region));
+    finding_note(finding, place_of_region(region), "both touch byte %zu of %s%sthe %zu bytes %s",
+                 conflict->offset, region->name ? region->name : "", region->name ? ", " : "",
+                 region->size, origin_of(region));
 }
 
 void conflict_report_host(const Access *access, const Use *rival)
