@@ -200,3 +200,37 @@ END
     run -3 bash -c 'ulimit -f 1 && "$0" small.cu' "$SIMCC"
     says "the disk is full"
 }
+
+only_warns_of_return_without_value() {
+    echo 'int main(int argc, char **) { if (argc > 1) return; return 7; }' >early.cu
+    run -0 "$SIMCC" early.cu -o early
+    [[ $output == "early.cu:1:"*": warning: "*value* ]]
+    run -7 ./early
+    echo 'int *numbers = malloc(4);' >>early.cu
+    run -1 "$SIMCC" early.cu -o early
+    [[ $output == *"early.cu:2:"*": error: "* ]]
+}
+
+@test "a return with no value is only a warning, as with nvcc, and excuses nothing else" {
+    only_warns_of_return_without_value
+    command -v clang++ >/dev/null || skip "clang++ is not installed"
+    SIMCC_CXX=clang++ only_warns_of_return_without_value
+}
+
+@test "a name that a test of __NVCC__ may have hidden gets a note, whose advice works" {
+    printf '#ifdef __NVCC__\nenum { ANSWER = 7 };\n#endif\n' >answer.h
+    printf '#include "answer.h"\nint main() { return ANSWER; }\n' >ask.cu
+    run -1 "$SIMCC" ask.cu -o ask
+    says "note: answer.h tests __NVCC__, which simcc does not define. If that hides ANSWER, add -D__NVCC__."
+    "$SIMCC" -D__NVCC__ ask.cu -o ask
+    run -7 ./ask
+    sed -i s/ANSWER/QUESTION/ ask.cu
+    run -1 "$SIMCC" ask.cu -o ask
+    [[ $output != *__NVCC__* ]]
+}
+
+@test "<cuda/barrier> is refused under its own name" {
+    echo '#include <cuda/barrier>' >barrier.cu
+    run -1 "$SIMCC" barrier.cu
+    [ "$output" = "barrier.cu:1: error: the simulator does not support barriers in two halves, such as cuda::barrier" ]
+}

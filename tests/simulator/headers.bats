@@ -55,6 +55,7 @@ reports() {
     echo '#include <thrust/version.h>' >probe.cu
     run "$SIMCC" -c probe.cu
     [[ $output != *"unless its headers are installed"* ]] || skip "Thrust is not installed"
+    is_right thrust -D__NVCC__
     is_right thrust
     reports plain_add race-global
     SIM_TRACE=1 run -66 ./program plain_add

@@ -32,12 +32,13 @@ static const char clang_flags[] =
     "-tsan-instrument-read-before-write -mllvm -tsan-instrument-func-entry-exit=0 "
     "-fno-caret-diagnostics -Wno-unused-command-line-argument -Wno-error=vla-extension "
     "-Wno-parentheses-equality -Wno-self-assign -Wno-unused-value -Wno-tautological-compare "
-    "-Wno-misleading-indentation -Wno-pass-failed";
+    "-Wno-misleading-indentation -Wno-pass-failed -Wno-error=return-type";
 
 typedef struct {
     const Job *job;
     const char *text; // preprocessed
     size_t length;
+    bool is_permissive;
     Rewritten program; // these two are of the latest attempt
     Outcome outcome;
 } Build;
@@ -191,6 +192,8 @@ static bool attempt(Build *build, RewriteOptions rewriting)
     Words command = stage_command(job, rewriting.is_plain ? "-fsyntax-only" : "-c");
     words_add_split(&command, rewriting.is_for_clang ? clang_flags : gcc_flags, " ");
     words_add_split(&command, question_flags, " ");
+    if (build->is_permissive)
+        words_add(&command, "-fpermissive");
     if (rewriting.is_plain) // after an unclosed brace, the sources would get errors of their own
         build->outcome = run_stage(&command, write_code(build->program.code, build->program.length),
                                    job->object);
@@ -209,7 +212,8 @@ static _Noreturn void fail(const Build *build)
 // is judged as plain C++, and if it is sound, built without the checks that guess at its grammar.
 static void recover(Build *build, RewriteOptions rewriting)
 {
-    Build plain = {.job = build->job, .text = build->text, .length = build->length};
+    Build plain = *build;
+    plain.program = (Rewritten){0};
     RewriteOptions plainly = rewriting;
     plainly.is_plain = true;
     plainly.adds_checks = plainly.inlines_calls = rewriting.adds_checks = false;
@@ -224,12 +228,13 @@ static void recover(Build *build, RewriteOptions rewriting)
     rewritten_free(&plain.program);
 }
 
-static int count_errors(const Build *build)
+// Those that contain these words.
+static int count_errors(const Build *build, const char *words)
 {
     Diagnostics all = diagnostics_read(build->outcome.messages, &build->program);
     int errors = 0;
     for (int i = 0; i < all.count; i++)
-        errors += all.list[i].is_error;
+        errors += all.list[i].is_error && strstr(all.list[i].remark.text, words);
     free(all.list);
     return errors;
 }
@@ -239,7 +244,7 @@ static void try_without_stdint(Build *build, RewriteOptions rewriting)
 {
     Build without = preprocess(build->job, false);
     attempt(&without, rewriting);
-    bool is_better = count_errors(&without) < count_errors(build);
+    bool is_better = count_errors(&without, "") < count_errors(build, "");
     rewritten_free(is_better ? &build->program : &without.program);
     if (is_better)
         *build = without;
@@ -269,6 +274,12 @@ void compile_with_hooks(const Job *job)
     rewriting.adds_checks = true;
     if (!attempt(&build, rewriting) && strstr(build.outcome.messages, "stdint"))
         try_without_stdint(&build, rewriting);
+    // nvcc only warns of a return that lacks its value. gcc has no switch for that alone.
+    int bare_returns = count_errors(&build, "return-statement with no value");
+    if (bare_returns > 0 && bare_returns == count_errors(&build, "")) {
+        build.is_permissive = true;
+        attempt(&build, rewriting);
+    }
     // Functions that call each other in a ring cannot be inlined.
     if (!build.outcome.succeeded && strstr(build.outcome.messages, "always_inline")) {
         rewriting.inlines_calls = false;

@@ -53,7 +53,7 @@ static void print_remark(Remark remark, const char *severity)
     quote_line(remark, line);
 }
 
-static const char *advice_for(const Diagnostic *error)
+static const char *advice_on_atomic(const Diagnostic *error)
 {
     const char *name = quoted_name(error->remark.text);
     // Where only one overload could be meant, gcc names it in a note.
@@ -76,6 +76,22 @@ static const char *advice_for(const Diagnostic *error)
         : is_among(name, strlen(name), "atomicSub*")            ? "int or unsigned"
                                                      : "int, unsigned or unsigned long long";
     return formatted("%s takes an address, such as &counts[i], of an %s", name, types);
+}
+
+static const char *advice_on_hidden_name(const Diagnostic *error, const Rewritten *program)
+{
+    const char *name = quoted_name(error->remark.text);
+    if (!program || !*name || !is_about_unknown_name(error->remark.text))
+        return NULL;
+    for (int i = 0; i < program->source_count; i++) {
+        const char *source = read_whole_file(program->sources[i], NULL);
+        const char *test = source ? strstr(source, "__NVCC__") : NULL;
+        if (test && strstr(test, name))
+            return formatted("%s tests __NVCC__, which simcc does not define. If that hides %s, "
+                             "add -D__NVCC__",
+                             program->sources[i], name);
+    }
+    return NULL;
 }
 
 static bool is_answer_to_rewriter(const Diagnostic *diagnostic)
@@ -111,8 +127,11 @@ void explain_outcome(Outcome outcome, const Rewritten *program, const CommandLin
             (diagnostic->is_error && ++errors > MOST_ERRORS))
             continue;
         print_remark(diagnostic->remark, diagnostic->is_error ? "error" : "warning");
-        if (advice_for(diagnostic))
-            fprintf(stderr, "note: %s.\n", advice_for(diagnostic));
+        const char *advice = advice_on_atomic(diagnostic);
+        if (!advice)
+            advice = advice_on_hidden_name(diagnostic, program);
+        if (advice)
+            fprintf(stderr, "note: %s.\n", advice);
         else if (diagnostic->note.file)
             print_remark(diagnostic->note, "note");
     }

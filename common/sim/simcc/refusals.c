@@ -23,7 +23,7 @@ void refuse_at_line(Objection refusal)
     exit(EXIT_BAD_PROGRAM);
 }
 
-static bool is_about_unknown_name(const char *text)
+bool is_about_unknown_name(const char *text)
 {
     static const char *const phrases[] = {
         "not declared", "not been declared", "does not name",        "undeclared",
@@ -87,10 +87,11 @@ static void refuse_if_jump(const Diagnostic *error)
     if (error->remark.file && strstr(error->remark.text, "jump") &&
         (strstr(error->notes, "sim_type_") ||
          (strstr(error->notes, "jump bypasses") && strstr(source_line(error->note), "__shared__"))))
-        refuse_at_line((Objection){.file = error->remark.file,
-                           .line = error->remark.line,
-                           .why = "the simulator does not support a jump over a __shared__ "
-                                  "declaration. Move the declaration to the top of the function"});
+        refuse_at_line(
+            (Objection){.file = error->remark.file,
+                        .line = error->remark.line,
+                        .why = "the simulator does not support a jump over a __shared__ "
+                               "declaration. Move the declaration to the top of the function"});
 }
 
 void refuse_if_cause_known(const Diagnostics *all)

@@ -8,11 +8,14 @@
 #define CCCL_DISABLE_FP16_SUPPORT
 #pragma push_macro("__CUDACC__")
 #pragma push_macro("__CUDA_ARCH__")
+#pragma push_macro("__NVCC__")
 #undef __CUDACC__
 #undef __CUDA_ARCH__
+#undef __NVCC__
 #include <nv/target>
 #include_next <thrust/detail/config/config.h>
 #pragma pop_macro("__CUDACC__")
 #pragma pop_macro("__CUDA_ARCH__")
+#pragma pop_macro("__NVCC__")
 
 #endif
