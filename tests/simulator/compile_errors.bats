@@ -48,6 +48,16 @@ names_what_only_nvcc_builds() {
     [[ ${#lines[@]} -eq 1 && $output == jump.cu:*"a jump over a __shared__ declaration"* ]]
 }
 
+only_warns_of_return_without_value() {
+    echo 'int main(int argc, char **) { if (argc > 1) return; return 7; }' >early.cu
+    run -0 "$SIMCC" early.cu -o early
+    [[ $output == "early.cu:1:"*": warning: "*value* ]]
+    run -7 ./early
+    echo 'int *numbers = malloc(4);' >>early.cu
+    run -1 "$SIMCC" early.cu -o early
+    [[ $output == *"early.cu:2:"*": error: "* ]]
+}
+
 @test "what nvcc refuses gets a warning at its line, and its look-alikes get none" {
     names_what_nvcc_refuses
 }
@@ -199,16 +209,6 @@ END
     # shellcheck disable=SC2016  # the inner shell expands it
     run -3 bash -c 'ulimit -f 1 && "$0" small.cu' "$SIMCC"
     says "the disk is full"
-}
-
-only_warns_of_return_without_value() {
-    echo 'int main(int argc, char **) { if (argc > 1) return; return 7; }' >early.cu
-    run -0 "$SIMCC" early.cu -o early
-    [[ $output == "early.cu:1:"*": warning: "*value* ]]
-    run -7 ./early
-    echo 'int *numbers = malloc(4);' >>early.cu
-    run -1 "$SIMCC" early.cu -o early
-    [[ $output == *"early.cu:2:"*": error: "* ]]
 }
 
 @test "a return with no value is only a warning, as with nvcc, and excuses nothing else" {
