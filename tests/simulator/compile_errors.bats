@@ -56,6 +56,8 @@ only_warns_of_return_without_value() {
     echo 'int *numbers = malloc(4);' >>early.cu
     run -1 "$SIMCC" early.cu -o early
     [[ $output == *"early.cu:2:"*": error: "* ]]
+    echo 'int sign(int x) { if (x) return 1; }' >falls.cu
+    run -1 "$SIMCC" -Werror=return-type -c falls.cu
 }
 
 @test "what nvcc refuses gets a warning at its line, and its look-alikes get none" {

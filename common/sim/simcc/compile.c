@@ -32,13 +32,13 @@ static const char clang_flags[] =
     "-tsan-instrument-read-before-write -mllvm -tsan-instrument-func-entry-exit=0 "
     "-fno-caret-diagnostics -Wno-unused-command-line-argument -Wno-error=vla-extension "
     "-Wno-parentheses-equality -Wno-self-assign -Wno-unused-value -Wno-tautological-compare "
-    "-Wno-misleading-indentation -Wno-pass-failed -Wno-error=return-type";
+    "-Wno-misleading-indentation -Wno-pass-failed";
 
 typedef struct {
     const Job *job;
     const char *text; // preprocessed
     size_t length;
-    bool is_permissive;
+    bool allows_bare_returns;
     Rewritten program; // these two are of the latest attempt
     Outcome outcome;
 } Build;
@@ -192,8 +192,8 @@ static bool attempt(Build *build, RewriteOptions rewriting)
     Words command = stage_command(job, rewriting.is_plain ? "-fsyntax-only" : "-c");
     words_add_split(&command, rewriting.is_for_clang ? clang_flags : gcc_flags, " ");
     words_add_split(&command, question_flags, " ");
-    if (build->is_permissive)
-        words_add(&command, "-fpermissive");
+    if (build->allows_bare_returns)
+        words_add(&command, rewriting.is_for_clang ? "-Wno-error=return-type" : "-fpermissive");
     if (rewriting.is_plain) // after an unclosed brace, the sources would get errors of their own
         build->outcome = run_stage(&command, write_code(build->program.code, build->program.length),
                                    job->object);
@@ -250,6 +250,17 @@ static void try_without_stdint(Build *build, RewriteOptions rewriting)
         *build = without;
 }
 
+// nvcc only warns of a return that lacks its value. The switches that allow one here allow more
+// than that, so they are used only if nothing else is wrong.
+static void try_with_bare_returns(Build *build, RewriteOptions rewriting)
+{
+    int errors = count_errors(build, rewriting.is_for_clang ? "should return a value"
+                                                            : "return-statement with no value");
+    build->allows_bare_returns = errors > 0 && errors == count_errors(build, "");
+    if (build->allows_bare_returns)
+        attempt(build, rewriting);
+}
+
 // C gets no hooks, so it runs at full speed.
 void compile_c(const Job *job)
 {
@@ -274,12 +285,8 @@ void compile_with_hooks(const Job *job)
     rewriting.adds_checks = true;
     if (!attempt(&build, rewriting) && strstr(build.outcome.messages, "stdint"))
         try_without_stdint(&build, rewriting);
-    // nvcc only warns of a return that lacks its value. gcc has no switch for that alone.
-    int bare_returns = count_errors(&build, "return-statement with no value");
-    if (bare_returns > 0 && bare_returns == count_errors(&build, "")) {
-        build.is_permissive = true;
-        attempt(&build, rewriting);
-    }
+    if (!build.outcome.succeeded)
+        try_with_bare_returns(&build, rewriting);
     // Functions that call each other in a ring cannot be inlined.
     if (!build.outcome.succeeded && strstr(build.outcome.messages, "always_inline")) {
         rewriting.inlines_calls = false;
