@@ -6,7 +6,7 @@
 enum { MOST_LISTED = 1 << 18 };
 
 // Each read is checked as its own thread, at the time when it was made. None can race yet.
-static void catch_up(Region *region, Backlog *backlog)
+static void check_listed(Region *region, Backlog *backlog)
 {
     Thread *thread = running;
     BlockOrder *order = running_order;
@@ -44,6 +44,6 @@ bool backlog_takes(Region *region, size_t offset, size_t size, AccessKind kind, 
         if (backlog_add(backlog, offset, size, site))
             return true;
     }
-    catch_up(region, backlog);
+    check_listed(region, backlog);
     return false;
 }

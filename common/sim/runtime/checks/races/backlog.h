@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Time barrier_at; // the last barrier before the array's latest access; 0 for global memory
     Time open_at;    // the same while reads may be listed, and else 0
-    bool has_raced;  // then no read is listed, since it may be of what racing stores left
+    bool has_raced;  // then each read is checked at once, in case it uses a racing store
     ListedRead *reads;
     size_t count, capacity;
 } Backlog;

@@ -108,17 +108,12 @@ ALWAYS_INLINE bool races_know_update(const Access *access)
     return true;
 }
 
-// Remembers the access and returns true, or returns false if it needs the full check.
-ALWAYS_INLINE bool races_accept_quickly(Region *region, size_t offset, size_t size, bool is_write,
-                                        Site site)
+// For an access that the backlog has not taken.
+ALWAYS_INLINE bool quick_in_shadow(const Region *region, size_t offset, size_t size, bool is_write,
+                                   Site site)
 {
     Shadow *shadow = region->shadow;
-    if (!shadow)
-        return false;
-    if (region->space == SHARED &&
-        backlog_takes(region, offset, size, is_write ? WRITE : READ, site))
-        return true;
-    if ((offset | size) & ((1u << shadow->shift) - 1))
+    if (!shadow || (offset | size) & ((1u << shadow->shift) - 1))
         return false;
     size_t index = offset >> shadow->shift, end = (offset + size) >> shadow->shift;
     do {
@@ -128,6 +123,16 @@ ALWAYS_INLINE bool races_accept_quickly(Region *region, size_t offset, size_t si
             return false;
     } while (++index < end);
     return true;
+}
+
+// Remembers the access and returns true, or returns false if it needs the full check.
+ALWAYS_INLINE bool races_accept_quickly(Region *region, size_t offset, size_t size, bool is_write,
+                                        Site site)
+{
+    if (region->shadow && region->space == SHARED &&
+        backlog_takes(region, offset, size, is_write ? WRITE : READ, site))
+        return true;
+    return quick_in_shadow(region, offset, size, is_write, site);
 }
 
 #endif

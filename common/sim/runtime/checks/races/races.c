@@ -168,11 +168,12 @@ static void check(const Access *access, bool remember, Races *races)
 void races_check(const Access *access, Races *races)
 {
     Region *region = access->region;
+    bool is_listed =
+        races_backlog_for(access) &&
+        backlog_takes(region, access->offset, access->size, access->kind, access->site);
     // An access that is not watched is treated the same whether or not other checks hear of it.
-    if ((!access->is_watched && races_accept_quickly(region, access->offset, access->size,
-                                                     is_write(access->kind), access->site)) ||
-        (races_backlog_for(access) &&
-         backlog_takes(region, access->offset, access->size, access->kind, access->site)))
+    if (is_listed || (!access->is_watched && quick_in_shadow(region, access->offset, access->size,
+                                                             is_write(access->kind), access->site)))
         races->count = races->racing_stores[0] = 0;
     else
         check(access, true, races);
